@@ -1,0 +1,1 @@
+"""The Swedish card game Mas."""

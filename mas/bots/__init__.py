@@ -1,0 +1,1 @@
+"""Computer players. They see a seat's view, never the game."""

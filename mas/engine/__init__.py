@@ -1,0 +1,1 @@
+"""The rules of Mas, with no knowledge of bots or screens."""

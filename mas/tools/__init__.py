@@ -1,0 +1,1 @@
+"""Command-line tools. Nothing here is sent to the browser."""

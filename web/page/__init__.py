@@ -1,0 +1,1 @@
+"""The page: screens as HTML, and their binding to the browser."""
