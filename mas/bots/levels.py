@@ -1,0 +1,12 @@
+"""Bots by name."""
+
+from mas.bots.base import Bot
+from mas.bots.simple import Simple
+
+_BOTS: dict[str, type[Bot]] = {"simple": Simple}
+
+
+def make_bot(name: str, seed: int = 0) -> Bot:
+    if name not in _BOTS:
+        raise ValueError(f"Unknown bot {name!r}; choose from {', '.join(_BOTS)}")
+    return _BOTS[name](seed)
