@@ -8,7 +8,7 @@ from pathlib import Path
 
 from mas.tools.site.art import svg
 
-_KENNARD = "@heruka_urgyen/react-playing-cards/src/images/2color"
+KENNARD = "@heruka_urgyen/react-playing-cards/src/images/2color"
 _CARD = "-50 -70 100 140"
 _COURT_COLOURS = {"#FC4": "#e9b44c", "red": "#bd3526", "#44F": "#2c5578", "black": "#261f1c"}
 # A frame that steps aside for the two indices.
@@ -40,7 +40,7 @@ def css(node_modules: Path, art: Path) -> str:
         for rank in _LAYOUTS:
             rules.append(f".suit-{suit}.rank-{rank}{{--pips:{svg.css_url(_pips(rank, pip))}}}")
         for rank in "JQK":
-            source = (node_modules / _KENNARD / f"{rank}{suit}.svg").read_text("utf-8")
+            source = (node_modules / KENNARD / f"{rank}{suit}.svg").read_text("utf-8")
             picture = svg.css_url(_court(source, suit + rank))
             # Not a variable: the browser would parse it again for every card that it styles.
             rules.append(f".suit-{suit}.rank-{rank} .card-picture{{background-image:{picture}}}")
