@@ -1,9 +1,18 @@
 """Bots by name."""
 
 from mas.bots.base import Bot
+from mas.bots.habits import Beginner, Casual
 from mas.bots.simple import Simple
 
-_BOTS: dict[str, type[Bot]] = {"simple": Simple}
+LEVELS = ("beginner", "casual", "skilled", "master")
+
+_BOTS: dict[str, type[Bot]] = {
+    "beginner": Beginner,
+    "casual": Casual,
+    "skilled": Casual,
+    "master": Casual,
+    "simple": Simple,
+}
 
 
 def make_bot(name: str, seed: int = 0) -> Bot:
