@@ -1,0 +1,122 @@
+"""Fixtures for tests of the built site. docs/testing.md describes them."""
+
+import re
+from urllib.parse import urlsplit
+
+import pytest
+from filelock import FileLock
+from playwright.sync_api import expect, sync_playwright
+
+from e2e import chromium
+from e2e.browsing import PHONE, wait_ready
+from e2e.hosts import serving
+from mas.tools.site import cache
+from mas.tools.site.assemble import build_site
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_cmdline_main(config):
+    """The whole suite runs on two workers. Named files run in this process, which starts sooner."""
+    whole_suite = config.args_source == pytest.Config.ArgsSource.TESTPATHS
+    if whole_suite and config.option.numprocesses is None and not hasattr(config, "workerinput"):
+        config.option.numprocesses = 2
+
+
+def one_worker_at_a_time(job):
+    return FileLock(cache.folder("locks") / job)
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The built site's files. The first worker builds them, and the others find them cached."""
+    with one_worker_at_a_time("build"):
+        return build_site()
+
+
+@pytest.fixture(scope="session")
+def site_url(site):
+    with serving(site) as server:
+        yield server.url
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with one_worker_at_a_time("chromium"):
+        browser = chromium.launch(playwright)
+    with browser:
+        yield browser
+
+
+class Problems:
+    """Console errors, uncaught exceptions and requests to other hosts."""
+
+    def __init__(self):
+        self.seen = []
+        self._allowed = []
+
+    def allow(self, pattern):
+        """Let through what matches a regular expression, in a test that provokes it."""
+        self._allowed.append(pattern)
+
+    def watch(self, context):
+        context.on("console", self._on_console)
+        context.on("weberror", lambda event: self.seen.append(f"uncaught: {event.error}"))
+        context.on("request", self._on_request)
+
+    def unexpected(self):
+        return [text for text in self.seen if not any(re.search(p, text) for p in self._allowed)]
+
+    def _on_console(self, message):
+        if message.type == "error":
+            self.seen.append(f"console: {message.text} ({message.location['url']})")
+
+    def _on_request(self, request):
+        if urlsplit(request.url).hostname not in (None, "127.0.0.1", chromium.INSECURE_HOST):
+            self.seen.append(f"outside request: {request.url}")
+
+
+@pytest.fixture
+def problems():
+    problems = Problems()
+    yield problems
+    if unexpected := problems.unexpected():
+        pytest.fail("\n".join(unexpected), pytrace=False)
+
+
+@pytest.fixture
+def open_page(browser, site_url, problems):
+    """Opens the site on a new device: a context with storage of its own."""
+    contexts = []
+
+    def open_page(url=site_url, *, ready=True, init_script=None, viewport=None, **options):
+        if isinstance(viewport, tuple):
+            viewport = {"width": viewport[0], "height": viewport[1]}
+        context = browser.new_context(
+            **PHONE | options | {"viewport": viewport or PHONE["viewport"]}
+        )
+        contexts.append(context)
+        problems.watch(context)
+        if init_script:
+            context.add_init_script(init_script)
+        page = context.new_page()
+        page.goto(url, wait_until="commit")
+        if ready:
+            wait_ready(page)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page()

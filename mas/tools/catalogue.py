@@ -1,0 +1,34 @@
+"""Merges a language's gettext files into the compiled catalogue that the page loads."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from io import BytesIO
+from pathlib import Path
+
+from babel.messages import Catalog, Message
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+LANGUAGES = ("en", "sv")  # The first is the language of the source, and has no files.
+LOCALE = Path(__file__).parents[1] / "app" / "locale"
+
+# Babel would stamp the time of day, and two builds must be identical.
+_DATE = datetime(2000, 1, 1, tzinfo=UTC)
+
+
+def messages(language: str) -> Iterator[tuple[Path, Message]]:
+    """Every translation into `language`, with the file that holds it."""
+    for path in sorted((LOCALE / language).glob("*.po")):
+        with path.open("rb") as file:
+            catalog = read_po(file, locale=language, abort_invalid=True)
+        yield from ((path, message) for message in catalog if message.id)
+
+
+def compiled(language: str) -> bytes:
+    """The .mo file for `language`."""
+    catalog = Catalog(locale=language, creation_date=_DATE, revision_date=_DATE, fuzzy=False)
+    for _path, message in messages(language):
+        catalog[message.id] = message
+    output = BytesIO()
+    write_mo(output, catalog)
+    return output.getvalue()

@@ -1,0 +1,1 @@
+"""One module for each subcommand of `mas`, exposing it as `command`."""

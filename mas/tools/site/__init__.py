@@ -1,0 +1,1 @@
+"""Builds the static website and serves it. `assemble.build_site` is the place to start."""

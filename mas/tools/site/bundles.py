@@ -1,0 +1,45 @@
+"""The site's JavaScript and CSS, bundled and minified by esbuild."""
+
+import json
+from pathlib import Path
+
+from mas.tools.site import node
+from mas.tools.site.files import WEB, Files
+
+# The oldest browsers that run Pyodide and have DecompressionStream.
+_BROWSERS = ["chrome112", "firefox113", "safari16.4"]
+
+_PYSCRIPT_SUBSTITUTES = {
+    # Editors, terminals and the like: none is used.
+    "@pyscript/core/src/plugins.js": "export default {};",
+    # PyScript's Python package ships as bytecode, instead of being compiled at every start.
+    "@pyscript/core/src/stdlib/pyscript.js": "export default {};",
+    # Its cache of PyPI packages, of which there are none, would stop Python from starting
+    # wherever IndexedDB is blocked.
+    "@webreflection/idb-map/sync.js": "export default class { sync() {} close() {} }",
+}
+
+
+def scripts(modules: Path) -> Files:
+    def bundle(entry: str, substitutes: dict[str, str] | None = None, **options: object) -> bytes:
+        options = {"entryPoints": [str(WEB / entry)], "bundle": True, "target": _BROWSERS} | options
+        return node.run("esbuild.mjs", modules, options=options, substitutes=substitutes or {})
+
+    lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes())
+    return {
+        # It has to run in a browser that is too old for the game, in order to say so.
+        "boot.js": bundle("boot/boot.js", target="es2017"),
+        "sw.js": bundle("service-worker.js"),
+        "pyscript.js": bundle("runtime/pyscript.js", _PYSCRIPT_SUBSTITUTES, format="esm"),
+        "pyodide.js": bundle(
+            "runtime/pyodide.js",
+            format="esm",
+            inject=[str(WEB / "runtime/prefetched.js")],
+            define={"EMPTY_LOCK_FILE": json.dumps({"info": lock["info"], "packages": {}})},
+        ),
+    }
+
+
+def minified_css(modules: Path, css: str) -> bytes:
+    options = {"stdin": {"contents": css, "loader": "css"}, "target": _BROWSERS}
+    return node.run("esbuild.mjs", modules, options=options)

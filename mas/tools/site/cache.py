@@ -1,0 +1,50 @@
+"""Remembers the results of build steps by their inputs, in the user's cache folder.
+
+Entries appear by an atomic rename, so any number of builds can share the folder without locks.
+"""
+
+import contextlib
+import marshal
+import os
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import platformdirs
+
+from mas.tools.site.files import Files, tree_digest
+
+KEPT_PER_STEP = 12
+
+
+def folder(name: str) -> Path:
+    path = platformdirs.user_cache_path("mas") / name
+    path.mkdir(parents=True, exist_ok=True)
+    return path
+
+
+def scratch() -> TemporaryDirectory[str]:
+    """A temporary folder from which a rename into the cache is atomic."""
+    return TemporaryDirectory(dir=folder("scratch"))
+
+
+def remember(step: str, inputs: list[Files], make: Callable[[], Files]) -> Files:
+    """What `make` returns, which must depend on nothing but `inputs`."""
+    entry = folder(step) / tree_digest(*inputs)
+    with contextlib.suppress(FileNotFoundError, EOFError):
+        os.utime(entry)
+        remembered: Files = marshal.loads(entry.read_bytes())
+        return remembered
+    files = make()
+    with scratch() as temporary:
+        draft = Path(temporary, "entry")
+        draft.write_bytes(marshal.dumps(files))
+        draft.replace(entry)
+    _forget_oldest(entry.parent)
+    return files
+
+
+def _forget_oldest(step_folder: Path) -> None:
+    with contextlib.suppress(FileNotFoundError):  # Another build is doing the same.
+        for entry in sorted(step_folder.iterdir(), key=os.path.getmtime)[:-KEPT_PER_STEP]:
+            entry.unlink()

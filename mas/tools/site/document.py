@@ -1,0 +1,72 @@
+"""Fills in web/index.html: the start screen in each language, and what the boot script needs."""
+
+import html
+import importlib
+import json
+import sys
+from string import Template
+
+from mas.app import texts
+from mas.tools import catalogue
+from mas.tools.site import boot_texts, headers
+from mas.tools.site.files import WEB, Files, digest
+
+RELEASE_PLACEHOLDER = "RELEASE-GOES-HERE"
+
+# The large files. The boot script downloads these itself, to show its progress.
+_DOWNLOADS = ("pyodide.asm.wasm", "library.bin", "app.bin")
+
+
+def index(assets: Files, urls: dict[str, str]) -> str:
+    said = {language: boot_texts.translated(language) for language in catalogue.LANGUAGES}
+    source_language, *others = catalogue.LANGUAGES
+    downloads = {
+        name: {"url": urls[name], "size": len(assets[name]), "digest": digest(assets[name])}
+        for name in _DOWNLOADS
+    }
+    scripts = {name: urls[f"{name}.js"] for name in ("pyodide", "pyscript")}
+    config = {"downloads": downloads, "scripts": scripts, "cards": urls["cards.css"], "texts": said}
+    return _fill(
+        "index.html",
+        urls,
+        release=RELEASE_PLACEHOLDER,
+        policy=headers.POLICY,
+        title=html.escape(said[source_language]["title"]),
+        description=html.escape(said[source_language]["description"]),
+        config=json.dumps(config, ensure_ascii=False).replace("<", "\\u003c"),
+        no_script=paragraphs("noScript"),
+        translations="".join(
+            f'<template id="start-{language}">{_start_screen(language)}</template>'
+            for language in others
+        ),
+        start_screen=_start_screen(source_language),
+    )
+
+
+def manifest(urls: dict[str, str]) -> str:
+    description = boot_texts.translated(catalogue.LANGUAGES[0])["description"]
+    return _fill("manifest.webmanifest", urls, description=description)
+
+
+def paragraphs(key: str) -> str:
+    """One of the boot's texts in every language, for where no script can choose."""
+    return "".join(
+        f'<p lang="{language}">{html.escape(boot_texts.translated(language)[key])}</p>'
+        for language in catalogue.LANGUAGES
+    )
+
+
+class _Template(Template):
+    braceidpattern = r"[\w.-]+"  # So that ${boot.js} stands for that asset's address.
+
+
+def _fill(name: str, urls: dict[str, str], **values: str) -> str:
+    return _Template((WEB / name).read_text(encoding="utf-8")).substitute(urls | values)
+
+
+def _start_screen(language: str) -> str:
+    if str(WEB) not in sys.path:
+        sys.path.append(str(WEB))
+    texts.use(language, catalogue.compiled(language))
+    screen: str = importlib.import_module("page.prerender").start_screen()
+    return screen

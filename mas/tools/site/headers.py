@@ -1,0 +1,79 @@
+"""The HTTP headers of the site, written once as Netlify's `_headers` file and read back from it."""
+
+from collections.abc import Iterable
+from fnmatch import fnmatchcase
+from pathlib import PurePosixPath
+
+# Also in the page itself, for hosts that send no headers.
+POLICY = "; ".join(
+    [
+        "default-src 'none'",
+        "script-src 'self' 'wasm-unsafe-eval'",
+        "style-src 'self'",
+        "style-src-attr 'unsafe-inline'",
+        "img-src 'self' data: blob:",
+        "font-src 'self'",
+        "connect-src 'self'",
+        "worker-src 'self'",
+        "manifest-src 'self'",
+        "base-uri 'none'",
+        "form-action 'none'",
+    ]
+)
+
+_CONTENT_TYPES = {
+    ".bin": "application/octet-stream",
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+}
+
+Rules = dict[str, dict[str, str]]  # Headers by path pattern.
+
+
+def render(paths: Iterable[str]) -> bytes:
+    rules: Rules = {
+        "/*": {
+            "Content-Security-Policy": f"{POLICY}; frame-ancestors 'none'",
+            "Referrer-Policy": "no-referrer",
+            "X-Content-Type-Options": "nosniff",
+        }
+    }
+    # File by file, so that the answer to a missing one is not cached for a year.
+    for path in sorted(paths):
+        hashed = path.startswith("assets/")
+        rules[f"/{path}"] = {
+            "Content-Type": _CONTENT_TYPES[PurePosixPath(path).suffix],
+            "Cache-Control": "public, max-age=31536000, immutable" if hashed else "no-cache",
+        }
+    rules["/"] = rules["/index.html"]
+    return "".join(
+        f"{pattern}\n" + "".join(f"  {name}: {value}\n" for name, value in headers.items())
+        for pattern, headers in rules.items()
+    ).encode()
+
+
+def parse(file: bytes) -> Rules:
+    rules: Rules = {}
+    for line in file.decode().splitlines():
+        if line.startswith("/"):
+            headers = rules[line] = {}
+        else:
+            name, value = line.strip().split(": ", 1)
+            headers[name] = value
+    return rules
+
+
+def matching(rules: Rules, path: str) -> dict[str, str]:
+    return {
+        name: value
+        for pattern, headers in rules.items()
+        if fnmatchcase(path, pattern)
+        for name, value in headers.items()
+    }

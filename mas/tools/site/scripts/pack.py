@@ -1,0 +1,146 @@
+"""Runs inside Pyodide: compiles the app, and as much of the libraries as its imports reach.
+
+Reads /job/app and /job/library (the latter lies over the standard library), and writes the two
+archives that web/runtime/python/sitecustomize.py imports from.
+"""
+
+import ast
+import functools
+import hashlib
+import importlib.util
+import marshal
+import os
+import sys
+import zipfile
+from collections.abc import Iterator
+from importlib.machinery import FrozenImporter
+from pathlib import Path
+
+JOB = Path("/job")
+CACHE = Path("/cache")
+
+# Python imports these from the zip itself, before sitecustomize has installed the importer.
+FIRST = ["encodings", "encodings.aliases", "encodings.utf_8", "sitecustomize"]
+
+# Imported from C or JavaScript, or by a computed name, so no import statement leads to them.
+UNSEEN = [
+    *("_pyodide.docstring", "_pyodide._future_helper", "_pyodide.jsbind", "pyscript"),
+    *("pyodide.code", "pyodide._package_loader", "collections.abc"),
+    *(f"encodings.{name}" for name in ("ascii", "latin_1", "cp1252", "utf_8_sig", "utf_16")),
+    *(f"encodings.{name}" for name in ("utf_16_le", "utf_16_be", "unicode_escape")),
+]
+
+# Parts of the libraries that a page has no use for, but that a function here or there imports.
+# They still ship if the app, or the top level of a shipped module, imports them.
+FOR_DESKTOPS = {
+    *("argparse", "doctest", "optparse", "pdb", "pydoc", "_pyrepl", "site", "sysconfig"),
+    *("tracemalloc", "unittest", "multiprocessing", "pickle", "tarfile", "zipfile", "shutil"),
+    *("tempfile", "subprocess", "socket", "ssl", "email", "http", "urllib.request", "ctypes"),
+    *("importlib.metadata", "importlib.resources", "importlib.readers", "pyscript.web"),
+    *("concurrent.futures.process", "concurrent.futures.interpreter", "_pydecimal", "_pydatetime"),
+    *("pyodide._nodesock_transport", "asyncio.windows_events", "encodings._win_cp_codecs"),
+}
+
+Import = tuple[str, bool]  # A module's name, and whether it is imported only on some paths.
+
+
+def read_folder(folder: Path) -> dict[str, bytes]:
+    paths = (path for path in folder.rglob("*") if path.is_file())
+    return {str(path.relative_to(folder)): path.read_bytes() for path in paths}
+
+
+def module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def imports(node: ast.AST, package: str, optional: bool = False) -> Iterator[Import]:
+    match node:
+        case ast.Import(names):
+            yield from ((alias.name, optional) for alias in names)
+        case ast.ImportFrom(module, names, level):
+            base = importlib.util.resolve_name("." * level + (module or ""), package)
+            yield base, optional
+            yield from ((f"{base}.{alias.name}", optional) for alias in names)
+        case ast.If(test) if ast.unparse(test) in ("__name__ == '__main__'", "TYPE_CHECKING"):
+            for child in node.orelse:
+                yield from imports(child, package, optional)
+        case ast.FunctionDef("_test" | "_test_generator" | "_main"):
+            pass
+        case ast.Module() | ast.stmt() | ast.ExceptHandler() | ast.match_case():
+            optional = optional or not isinstance(node, ast.Module | ast.ClassDef)
+            for part in ast.iter_child_nodes(node):
+                yield from imports(part, package, optional)
+
+
+@functools.cache
+def compiled(path: str, source: bytes) -> tuple[bytes, list[Import]]:
+    """A module's marshalled code, without docstrings, and its imports."""
+    entry = CACHE / hashlib.sha256(path.encode() + source).hexdigest()
+    if not entry.exists():
+        tree = ast.parse(source, path)
+        found = list(imports(tree, module_name(path.rpartition("/")[0])))
+        code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
+        draft = entry.with_suffix(f".{os.urandom(8).hex()}")
+        draft.write_bytes(marshal.dumps((marshal.dumps(code), found)))
+        draft.replace(entry)
+    result: tuple[bytes, list[Import]] = marshal.loads(entry.read_bytes())
+    return result
+
+
+def with_parents(name: str) -> list[str]:
+    parts = name.split(".")
+    return [".".join(parts[: length + 1]) for length in range(len(parts))]
+
+
+def reached(roots: list[str], library: dict[str, bytes]) -> set[str]:
+    """The paths of the library's modules that `roots` can lead to."""
+    paths = {module_name(path): path for path in library if path.endswith(".py")}
+    found: set[str] = set()
+    waiting = list(roots)
+    while waiting:
+        for name in with_parents(waiting.pop()):
+            if (path := paths.get(name)) and path not in found:
+                found.add(path)
+                waiting += [
+                    imported
+                    for imported, optional in compiled(path, library[path])[1]
+                    if not optional or FOR_DESKTOPS.isdisjoint(with_parents(imported))
+                ]
+    return found
+
+
+def archive(files: dict[str, bytes]) -> bytes:
+    return marshal.dumps(
+        {
+            path: compiled(path, content)[0] if path.endswith(".py") else content
+            for path, content in sorted(files.items())
+        },
+        2,  # Later formats record which objects happened to be shared.
+    )
+
+
+def main() -> None:
+    app = read_folder(JOB / "app")
+    with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stdlib:
+        library = {path: stdlib.read(path) for path in stdlib.namelist()}
+    library |= read_folder(JOB / "library")
+
+    wanted = [
+        name for path in app if path.endswith(".py") for name, _ in compiled(path, app[path])[1]
+    ]
+    shipped = reached(FIRST + UNSEEN + wanted, library)
+    first = {path for path in shipped if module_name(path) in FIRST}
+    # These are part of the interpreter, and never read from a file.
+    frozen = {path for path in shipped if FrozenImporter.find_spec(module_name(path))}
+
+    (JOB / "app.bin").write_bytes(archive(app))
+    with zipfile.ZipFile(JOB / "library.bin", "w") as output:
+        for path in sorted(first):
+            header = importlib.util.MAGIC_NUMBER + b"\1" + bytes(11)  # "Has no source to check."
+            output.writestr(zipfile.ZipInfo(f"{path}c"), header + compiled(path, library[path])[0])
+        rest = {path: library[path] for path in shipped - first - frozen}
+        output.writestr(zipfile.ZipInfo("archive"), archive(rest))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,18 @@
+// `window.mas`: what the boot script offers to Python.
+export const mas = (window.mas = {
+  /** "pending", "ready", "incomplete", "insecure" or "unsupported". */
+  offline: "pending",
+  /** Whether a newer release is stored whole, so that `applyUpdate` would start it. */
+  updateReady: false,
+  applyUpdate: () => location.reload(),
+  /** Whether `install` would bring up the browser's offer to install the app. */
+  canInstall: false,
+  install() {},
+});
+
+/** Changes fields of `window.mas`, and tells Python if that is news. */
+export function announce(fields) {
+  if (Object.entries(fields).every(([name, value]) => mas[name] === value)) return;
+  Object.assign(mas, fields);
+  dispatchEvent(new Event("mas:status"));
+}

@@ -1,0 +1,27 @@
+// Keeps the last tap made before Python is up, so that Python can act on it.
+let tapped;
+
+function remember(event) {
+  const element = event.target.closest("[data-action]");
+  if (!element) return;
+  forget();
+  tapped = element;
+  element.setAttribute("aria-busy", "true");
+}
+
+function forget() {
+  tapped?.removeAttribute("aria-busy");
+  tapped = undefined;
+}
+
+export function listen() {
+  document.addEventListener("click", remember);
+}
+
+/** Stops listening, and returns the tapped element's dataset as JSON, or "". */
+export function take() {
+  document.removeEventListener("click", remember);
+  const dataset = tapped ? JSON.stringify({ ...tapped.dataset }) : "";
+  forget();
+  return dataset;
+}

@@ -1,0 +1,19 @@
+// The offline copy of the site, filled by both the boot script and the service worker.
+
+/** Each address has a cache of its own, as one host may carry several copies of the site. */
+export const openStore = () => caches.open(`mas:${new URL("./", location.href).pathname}`);
+
+/** The same as `digest` in the build. */
+export async function digestOf(bytes) {
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes), 0, 8);
+  return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** `response` with `body`, minus any redirect: Safari refuses those from a service worker. */
+export function rebuilt(response, body) {
+  const headers = new Headers(response.headers);
+  for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
+  // Streaming compilation insists on the type, and plain hosts may not know it.
+  if (response.url.endsWith(".wasm")) headers.set("Content-Type", "application/wasm");
+  return new Response(body, { headers });
+}

@@ -1,0 +1,16 @@
+// Pyodide has no option for files that are already at hand. Within its bundle only, these stand
+// in for two globals, and give it what the boot script has downloaded and compiled meanwhile.
+
+async function prefetched(url) {
+  const [module, library] = await window.mas.runtime.pieces;
+  return url.pathname.endsWith(".wasm") ? module : new Response(library);
+}
+
+async function instantiate(compiled, imports) {
+  const module = await compiled;
+  // Pyodide only logs a failure here, such as a lack of memory, and then waits for ever.
+  const instance = await WebAssembly.instantiate(module, imports).catch(window.mas.runtime.fail);
+  return { module, instance };
+}
+
+export { prefetched as fetch, instantiate as "WebAssembly.instantiateStreaming" };
