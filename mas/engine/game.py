@@ -88,6 +88,16 @@ class Game:
     def moves(self) -> tuple[Move, ...]:
         return tuple(self._moves)
 
+    @property
+    def history(self) -> tuple[Event, ...]:
+        """Every event so far. All of it is public."""
+        return tuple(self._state.log or ())
+
+    @property
+    def shown(self) -> int:
+        """The mask of all cards that have been face up."""
+        return self._state.shown
+
     def legal_moves(self) -> list[Move]:
         return [Move(move) for move in core.legal_moves(self._state)]
 
@@ -108,6 +118,12 @@ class Game:
         core.apply(self._state, int(move))
         self._moves.append(move)
         return log[before:]
+
+    def copy(self) -> "Game":
+        game = Game(self.rules, self.start)
+        game._moves, game._state = self._moves[:], self._state.copy()
+        game._state.log = list(self.history)
+        return game
 
     def rewound(self, moves: int) -> "Game":
         """A separate game, as this one stood after its first `moves` moves."""
