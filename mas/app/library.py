@@ -2,17 +2,15 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from mas.app import documents
 from mas.app.documents import Document, NewerDocument
+from mas.app.match import Match
 from mas.app.series import Series
 from mas.app.settings import Settings
 from mas.app.store import Address, Conflict, ForgivingStore, Store
 from mas.engine.errors import MasError
-
-if TYPE_CHECKING:
-    from mas.app.match import Match
 
 Value = TypeVar("Value")
 OPEN_GAME = ("profile", "open")
@@ -64,13 +62,14 @@ class Library:
         """The game that was on screen when the app was last used."""
         return await self.store.get(*OPEN_GAME)
 
+    async def enter_game(self, game_id: str) -> None:
+        await self._in_order(self.store.commit({OPEN_GAME: game_id}, {}))
+
     async def leave_game(self) -> None:
         await self._in_order(self.store.commit({OPEN_GAME: None}, {}))
 
-    async def load(self, game_id: str) -> "Match | None":
+    async def load(self, game_id: str) -> Match | None:
         """An unfinished or finished game. Raises `MasError` if it is damaged."""
-        from mas.app.match import Match  # the start screen does without the engine
-
         text = await self.store.get("games", game_id) or await self.store.get("finished", game_id)
         if text is None:
             return None
@@ -78,7 +77,7 @@ class Library:
         match.id, match.stored = game_id, text
         return match
 
-    async def save(self, match: "Match") -> None:
+    async def save(self, match: Match) -> None:
         """Store a game; one that is over moves to the history. Raises `Conflict` if outdated."""
         await self._in_order(self._save(match))
 
@@ -88,7 +87,7 @@ class Library:
             changes = {("games", game_id): None, ("damaged", f"games/{game_id}"): text}
             await self._in_order(self.store.commit(changes, {}))
 
-    async def _save(self, match: "Match") -> None:
+    async def _save(self, match: Match) -> None:
         match.touch()
         text = documents.dump(match.to_document())
         here, done = ("games", match.id), ("finished", match.id)

@@ -128,6 +128,12 @@ class Match:
         start = max(index for index, event in enumerate(history) if isinstance(event, Played))
         return list(history[start + _own_part(history[start:]) :])
 
+    def shown_history(self) -> tuple[Event, ...]:
+        """The events so far, less those that wait for a lingering turn to end."""
+        history = self.game.history
+        withheld = 0 if self.lingering is None else len(self.withheld_events())
+        return history[: len(history) - withheld]
+
     def _lingers(self, move: Move) -> bool:
         """Whether the person must say `done` even with nothing to add, so nobody can tell."""
         seat = self.game.turn

@@ -1,0 +1,102 @@
+"""The few things that the page asks of the browser, as Python functions."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, create_proxy, to_js
+
+document = js.document
+boot = js.window.mas  # see web/boot
+
+_CHILDREN_ONLY = to_js({"childrenOnly": True})
+_reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
+
+
+def find(selector: str) -> Any:
+    return document.querySelector(selector) or None
+
+
+def add(tag: str, parent: Any, **attributes: str) -> Any:
+    element = document.createElement(tag)
+    for name, value in attributes.items():
+        element.setAttribute(name.rstrip("_").replace("_", "-"), value)
+    parent.append(element)
+    return element
+
+
+def patch(element: Any, html: str) -> None:
+    """Give an element this content, keeping the nodes, focus and scrolling that can be kept."""
+    boot.morph(element, f"<div>{html}</div>", _CHILDREN_ONLY)
+
+
+def listen(target: Any, event: str, handler: Callable[[Any], object]) -> Callable[[], None]:
+    """Call the handler on each event, until the returned function is called."""
+    proxy = create_proxy(handler)
+    target.addEventListener(event, proxy)
+
+    def stop() -> None:
+        target.removeEventListener(event, proxy)
+        proxy.destroy()
+
+    return stop
+
+
+def watch_size(element: Any, handler: Callable[[], object]) -> Callable[[], None]:
+    proxy = create_proxy(lambda *_: handler())
+    observer = js.ResizeObserver.new(proxy)
+    observer.observe(element)
+
+    def stop() -> None:
+        observer.disconnect()
+        proxy.destroy()
+
+    return stop
+
+
+async def breathe() -> None:
+    """Let the browser paint and take taps."""
+    await asyncio.sleep(0)
+
+
+def prefers_stillness() -> bool:
+    return bool(_reduced_motion.matches)
+
+
+def vibrate(*pattern: int) -> None:
+    # Browsers complain if a page vibrates before it has been touched.
+    if hasattr(js.navigator, "vibrate") and js.navigator.userActivation.hasBeenActive:
+        js.navigator.vibrate(to_js(pattern))
+
+
+async def copy_text(text: str) -> bool:
+    """Says whether it worked: there is no clipboard without HTTPS, and it may be refused."""
+    try:
+        await js.navigator.clipboard.writeText(text)
+    except (AttributeError, JsException):
+        return False
+    return True
+
+
+class WakeLock:
+    """Keeps the screen on, where the browser allows it."""
+
+    def __init__(self) -> None:
+        self._lock: Any = None
+        self._wanted = False
+
+    async def hold(self) -> None:
+        self._wanted = True
+        if hasattr(js.navigator, "wakeLock"):
+            with suppress(JsException):  # refused when hidden, or on a low battery
+                self._lock = await js.navigator.wakeLock.request("screen")
+        if not self._wanted:
+            self.release()
+
+    def release(self) -> None:
+        self._wanted = False
+        if self._lock is not None:
+            self._lock.release()
+            self._lock = None

@@ -1,0 +1,57 @@
+"""Start-up: read the settings, then resume the open game or show the start screen."""
+
+import json
+from contextlib import suppress
+
+import js
+from pyodide.ffi import JsException
+
+from mas.app.library import Library
+from page import dom, look
+from page.database import Database
+from page.shell import Shell
+
+_RESUMING = "mas:resuming"
+
+app: Shell
+
+
+async def main() -> None:
+    global app
+    library = Library(Database())
+    settings = await library.settings()
+    game_id = await library.open_game_id()
+    look.apply(settings)
+    app = Shell(library, settings)
+    try:
+        if game_id and not _crashed_last_time():
+            await app.open("table", game_id)
+        else:
+            await app.open("home")
+    except Exception as error:
+        await app.open("home")
+        app.report(error)
+    _mark_resuming(False)
+    early_tap = json.loads(dom.boot.takeEarlyTap() or "{}")
+    app.take_taps()
+    js.performance.mark("mas:ready")
+    # With a game resumed, a tap on Play has had its wish.
+    if early_tap and (app.screen.is_home or early_tap["action"] == "open"):
+        app.act(early_tap["action"], *filter(None, [early_tap.get("value")]))
+
+
+def _crashed_last_time() -> bool:
+    """A save that hangs or kills the tab must not do so on every start."""
+    with suppress(JsException):
+        if js.localStorage.getItem(_RESUMING):
+            return True
+    _mark_resuming(True)
+    return False
+
+
+def _mark_resuming(resuming: bool) -> None:
+    with suppress(JsException):
+        if resuming:
+            js.localStorage.setItem(_RESUMING, "1")
+        else:
+            js.localStorage.removeItem(_RESUMING)

@@ -1,0 +1,9 @@
+"""The start screen as the build writes it into index.html, to be painted before Python is up."""
+
+from mas.app.settings import Settings
+from page.markup import h
+from page.screens.home import start_screen as render
+
+
+def start_screen() -> str:
+    return render(Settings(), status=h("div", id="boot-status"))

@@ -1,0 +1,114 @@
+"""Who plays: each seat is a named person or a bot."""
+
+from mas.app.seats import LEVELS, MAX_NAME, Player, Seat, cast
+from mas.app.texts import _
+from mas.app.words import VARIANT_NAMES
+from mas.engine.rules import MIN_SEATS
+from page.markup import Content, Markup, h
+from page.screen import Dialog
+from page.widgets import avatar, button, icon, icon_button, sheet, switch
+
+
+class Players(Dialog):
+    @property
+    def _seats(self) -> list[Seat]:
+        return list(self.app.settings.seated)
+
+    def render(self) -> Markup:
+        settings, seats = self.app.settings, self._seats
+        most = settings.rules.max_seats
+        people = sum(seat.is_person for seat in seats)
+        limit = _("{game} is for 2 to {most} players.")
+        return sheet(
+            _("Players"),
+            h("ol.seat-list", [self._seat(player, people) for player in cast(seats)]),
+            h("datalist", [h("option", value=name) for name in settings.names], id="known-names"),
+            h(
+                "div.button-row",
+                button([icon("user-round-plus"), _("Add a person")], "add_person"),
+                button([icon("bot"), _("Add a bot")], "add_bot"),
+            )
+            if len(seats) < most
+            else h("p.detail", limit.format(game=VARIANT_NAMES[settings.variant], most=most)),
+            people > 1
+            and switch(
+                _("Open hands"),
+                settings.open_hands,
+                "open_hands",
+                "",
+                detail=_("No cover between turns. For children and teaching."),
+            ),
+            footer=button(_("Done"), "back", look="primary"),
+        )
+
+    def _seat(self, player: Player, people: int) -> Content:
+        index, seats = player.seat, self._seats
+        number = _("Seat {number}").format(number=index + 1)
+        last_person = player.level is None and people == 1
+        kinds = {"": _("Person"), **{level: _(name) for level, name in LEVELS.items()}}
+        return h(
+            "li",
+            avatar(player),
+            h("span.name", player.name)
+            if player.level
+            else h(
+                "input",
+                type="text",
+                value=seats[index].name,
+                placeholder=_("Name"),
+                maxlength=MAX_NAME,
+                list="known-names",
+                dir="auto",
+                autocomplete="off",
+                enterkeyhint="done",
+                aria_label=f"{number}: {_('Name')}",
+                data_action="rename",
+                data_value=index,
+            ),
+            h(
+                "select",
+                [
+                    h("option", name, value=level, selected=level == (player.level or ""))
+                    for level, name in kinds.items()
+                ],
+                disabled=last_person,
+                aria_label=number,
+                data_action="level",
+                data_value=index,
+            ),
+            icon_button(
+                icon("x"),
+                _("Remove {name}").format(name=player.name),
+                "remove",
+                index,
+                disabled=last_person or len(seats) <= MIN_SEATS,
+            ),
+        )
+
+    def on_rename(self, index: str, name: str) -> None:
+        self._replace(int(index), Seat(" ".join(name.split())[:MAX_NAME]))
+
+    def on_level(self, index: str, level: str) -> None:
+        self._replace(int(index), Seat(level=level or None))
+
+    def on_remove(self, index: str) -> None:
+        self._replace(int(index))
+
+    def on_add_person(self) -> None:
+        self._replace(len(self._seats), Seat())
+
+    def on_add_bot(self) -> None:
+        levels = [seat.level for seat in self._seats if seat.level]
+        self._replace(len(self._seats), Seat(level=levels[-1] if levels else "casual"))
+
+    def on_open_hands(self) -> None:
+        wanted = not self.app.settings.open_hands
+        self.app.change_settings(lambda old: old._replace(open_hands=wanted))
+
+    def _replace(self, index: int, *new: Seat) -> None:
+        seats = self._seats
+        seats[index : index + 1] = new
+        self.app.change_settings(lambda old: old.with_seats(seats))
+
+
+SCREEN = Players

@@ -1,0 +1,205 @@
+"""The frame round every screen: what is open, where taps go, and what to do about errors."""
+
+import asyncio
+import importlib
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import js
+
+from mas.app.library import Library
+from mas.app.settings import Settings
+from mas.app.words import explain
+from mas.engine.errors import MasError
+from page import dom, look
+from page.back_button import BackButton
+from page.screen import Screen
+
+_ANNOUNCEMENTS_KEPT = 12
+
+
+class Shell:
+    """Its `on_<action>` methods serve every screen that has none of that name."""
+
+    def __init__(self, library: Library, settings: Settings) -> None:
+        self.library = library
+        self.settings = settings
+        self.screen = Screen(self)
+        self.attended = asyncio.Event()  # set while the page is visible and no dialog is open
+        self._dialogs: list[tuple[Screen, Any]] = []
+        self._root = dom.find("#app")
+        self._painted: dict[Screen, str] = {}
+        self._opening = asyncio.Lock()
+        self._toast: Any = None
+        self._log = dom.add("div", dom.document.body, class_="unseen", role="log")
+        self._back_button = BackButton(lambda: self.run(self.on_back()))
+
+    def take_taps(self) -> None:
+        dom.listen(dom.document, "click", self._clicked)
+        dom.listen(dom.document, "change", self._changed)
+        dom.listen(dom.document, "keydown", self._key_pressed)
+        dom.listen(dom.document, "visibilitychange", lambda _event: self._layers_changed())
+        dom.listen(js.window, "mas:status", lambda _event: self.render())
+
+    @property
+    def top(self) -> Screen:
+        return self._dialogs[-1][0] if self._dialogs else self.screen
+
+    async def open(self, name: str, argument: Any = None) -> None:
+        """Open `page.screens.<name>`: a dialog on top, or a screen instead of everything."""
+        kind = importlib.import_module(f"page.screens.{name}").SCREEN
+        await self.show(kind(self), argument)
+
+    async def show(self, screen: Screen, argument: Any = None) -> None:
+        await screen.load(argument)
+        if screen.is_dialog:
+            self._add_dialog(screen)
+        else:
+            while self._dialogs:
+                self.close_dialog()
+            self.screen.close()
+            self._painted.pop(self.screen, None)
+            self.screen = screen
+            self._root.replaceChildren()
+            self.forget_announcements()
+            self.render()
+            js.scrollTo(0, 0)
+            if heading := dom.find("#app h1[tabindex]"):
+                heading.focus()
+        self._layers_changed()
+        screen.opened()
+
+    def close_dialog(self) -> None:
+        dialog, element = self._dialogs.pop()
+        self._painted.pop(dialog, None)
+        dialog.close()
+        element.close()
+        element.remove()
+
+    def render(self) -> None:
+        for screen, element in ((self.screen, self._root), *self._dialogs):
+            if (html := screen.render()) != self._painted.get(screen):
+                self._painted[screen] = html
+                dom.patch(element, html)
+
+    def change_settings(self, change: Callable[[Settings], Settings]) -> None:
+        self.settings = change(self.settings)
+        look.apply(self.settings)
+        self.run(self.library.change_settings(change))
+
+    def toast(self, text: str) -> None:
+        """Say something briefly, on top of whatever is open."""
+        if self._toast is not None:
+            self._toast.remove()
+        parent = self._dialogs[-1][1] if self._dialogs else dom.document.body
+        self._toast = dom.add("p", parent, class_="toast", role="alert")
+        self._toast.textContent = text
+
+    def announce(self, text: str) -> None:
+        """Tell a screen reader."""
+        dom.add("p", self._log).textContent = text
+        if self._log.childElementCount > _ANNOUNCEMENTS_KEPT:
+            self._log.firstElementChild.remove()
+
+    def forget_announcements(self) -> None:
+        self._log.replaceChildren()
+
+    def run(self, work: Awaitable[object]) -> "asyncio.Future[Any]":
+        """Run in the background. Bad input gets its message, and any other error a calm dialog."""
+
+        task = asyncio.ensure_future(work)
+        task.add_done_callback(self._work_ended)
+        return task
+
+    def act(self, action: str, *values: Any) -> None:
+        """Do what a tap on `[data-action]` asks for."""
+        name = "on_" + action.replace("-", "_")
+        try:
+            pending = (getattr(self.top, name, None) or getattr(self, name))(*values)
+            if pending is None:
+                self.render()
+            else:
+                self.run(pending)
+        except Exception as error:
+            self.report(error)
+
+    async def on_open(self, target: str) -> None:
+        """The value is a screen's name, or "name:argument"."""
+        name, _colon, argument = target.partition(":")
+        await self._once(lambda: self.open(name, argument or None))
+
+    async def on_back(self) -> None:
+        if self._dialogs:
+            self.close_dialog()
+            self._layers_changed()
+        else:
+            await self.screen.back()
+
+    async def on_start(self) -> None:
+        await self._once(lambda: self.open("table"))
+
+    def on_update(self) -> None:
+        dom.boot.applyUpdate()
+
+    async def _once(self, opening: Callable[[], Awaitable[None]]) -> None:
+        """A second tap while a screen is loading must not open another."""
+        if not self._opening.locked():
+            async with self._opening:
+                await opening()
+
+    def report(self, error: Exception) -> None:
+        # Not through `run`: if the report fails too, it must not be reported in turn.
+        dialog = ("message", explain(error)) if isinstance(error, MasError) else ("trouble", error)
+        self._report = asyncio.ensure_future(self.open(*dialog))
+
+    def _work_ended(self, task: "asyncio.Future[Any]") -> None:
+        if task.cancelled():
+            return
+        try:
+            task.result()
+            self.render()
+        except Exception as error:
+            self.report(error)
+
+    def _add_dialog(self, dialog: Screen) -> None:
+        element = dom.add("dialog", dom.document.body, class_="sheet")
+        self._dialogs.append((dialog, element))
+        dom.patch(element, dialog.render())
+        element.setAttribute("aria-label", element.querySelector("h2").textContent)
+        element.showModal()
+
+        def dismissed(_event: Any) -> None:
+            stop()
+            # Escape and Android's back gesture close a dialog without asking.
+            if self.top is dialog:
+                self.run(self.on_back())
+
+        stop = dom.listen(element, "close", dismissed)
+
+    def _layers_changed(self) -> None:
+        if self._dialogs or dom.document.hidden:
+            self.attended.clear()
+        else:
+            self.attended.set()
+        self._back_button.catch(not self.top.is_home)
+
+    def _clicked(self, event: Any) -> None:
+        target = event.target
+        if element := target.closest("button[data-action]"):
+            self.act(element.dataset.action, *_value_of(element))
+        elif target.tagName == "DIALOG":  # its backdrop
+            self.act("back")
+
+    def _changed(self, event: Any) -> None:
+        field = event.target
+        if action := field.getAttribute("data-action"):
+            self.act(action, *_value_of(field), field if field.type == "file" else field.value)
+
+    def _key_pressed(self, event: Any) -> None:
+        if not (event.ctrlKey or event.metaKey or event.altKey):
+            self.top.key_pressed(event)
+
+
+def _value_of(element: Any) -> list[str]:
+    value = element.getAttribute("data-value")
+    return [value] if value else []

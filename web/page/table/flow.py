@@ -1,0 +1,187 @@
+"""The course of a game on screen: whose turn it is, handing over, saving, and the end."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+from mas.app.match import Match
+from mas.app.opponents import bot_turn, last_answer, play_out
+from mas.app.scene import scene_of
+from mas.app.store import Conflict
+from mas.app.texts import N_, _
+from mas.app.turn import Turn
+from mas.engine.errors import MasError
+from mas.engine.events import Event
+from mas.engine.moves import Move
+from page import dom
+from page.screen import Screen
+from page.table.show import Show
+
+_BOT_PAUSE = 0.45
+_FORCED_PAUSE = 0.6
+_DOUBLE_TAP = 0.3  # after a move, nothing can be tapped for this long, however fast the show
+
+
+class Flow(Screen):
+    """A table without its looks. Lessons and puzzles override the methods without underscores."""
+
+    is_saved = True
+
+    async def load(self, game: Match | str | None) -> None:
+        """Open a `Match`, a stored game by its id, or a new deal."""
+        library = self.app.library
+        if game is None:
+            game = Match.deal(self.app.settings, await library.series())
+        elif isinstance(game, str):
+            game = await library.load(game)
+            if game is None:
+                raise MasError(N_("This game is no longer stored on this device"))
+        self.match = game
+        self.turn: Turn | None = None
+        self.covered_for: int | None = None
+        self.made = 0  # the person's move, until it has been stored and shown
+        self._answer: asyncio.Future[Any] = asyncio.Future()
+        self._is_new = game.stored is None and not game.game.moves
+        if self.is_saved:
+            await (library.enter_game(game.id) if game.stored else library.save(game))
+        self.show = Show(self.app, scene_of(self.match, self._first_viewer()), self.match.seats)
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether the table is waiting for nobody's tap."""
+        return self.turn is None and self.covered_for is None
+
+    def opened(self) -> None:
+        self.start(self._run())
+
+    def close(self) -> None:
+        super().close()
+        self.show.close()
+
+    def restart(self, *, changed: bool = True, hide_hand: bool = False) -> None:
+        """Go on from the match as it stands, after something other than a move happened."""
+        self.stop_work()
+        viewer = self.show.scene.viewer
+        self.turn, self.covered_for, self.made = None, None, 0
+        if hide_hand and self.match.covered:
+            self.app.forget_announcements()
+            viewer = None
+        self.show.reset(scene_of(self.match, viewer))
+        self.app.render()
+        self.start(self._run(store_first=changed))
+
+    def answer(self, move: Move | None) -> None:
+        """Give the move, or the tap on the cover, that the table is waiting for."""
+        if not self.is_busy:
+            self.turn, self.covered_for, self.made = None, None, move or 0
+            self._answer.set_result(move)
+
+    def give_up(self, seat: int) -> None:
+        if not self.match.over:
+            self.match.give_up(seat)
+            self.restart(hide_hand=True)
+
+    def skip_to_result(self) -> None:
+        async def finish() -> None:
+            await last_answer(play_out(self.match), dom.breathe)
+            self.restart()
+
+        self.stop_work()
+        self.start(finish())
+
+    def mark_assisted(self) -> None:
+        if not self.match.assisted and not self.match.over:
+            self.match.assisted = True
+            self.app.run(self._store())
+
+    async def opponent_turn(self) -> list[Move]:
+        return await bot_turn(self.match, dom.breathe)
+
+    def turn_began(self, turn: Turn) -> None:
+        """A person is asked for a move."""
+
+    def cover_fell(self, seat: int) -> None:
+        """The phone must be passed to a person."""
+
+    async def finished(self) -> None:
+        await self.app.open("result", self.match)
+
+    async def _run(self, *, store_first: bool = False) -> None:
+        match, show = self.match, self.show
+        if store_first and not await self._store():
+            return
+        if self._is_new and show.scene.stock_size:
+            self._is_new = False
+            await show.deal(match.series.dealer)
+        events: list[Event] = []
+        tap_guard = asyncio.ensure_future(asyncio.sleep(0))
+        while (seat := match.due) is not None:
+            chosen = False
+            if not match.seats[seat].is_person:
+                # The bot thinks while the move before is being shown.
+                moves, _none = await asyncio.gather(
+                    self.opponent_turn(), self._show(events, _BOT_PAUSE)
+                )
+            elif self.app.settings.play_forced and (forced := match.forced_move()):
+                await self._show(events, _FORCED_PAUSE)
+                moves = [forced]
+            else:
+                await asyncio.gather(self._show(events), tap_guard)
+                moves, chosen = [await self._ask(seat)], True
+            if chosen:
+                tap_guard = asyncio.ensure_future(asyncio.sleep(_DOUBLE_TAP))
+            await self.app.attended.wait()
+            events = [event for move in moves for event in match.play(move, chosen=chosen)]
+            if not await self._store():
+                return
+        await asyncio.gather(self._show(events), tap_guard)
+        await self.app.attended.wait()
+        self.app.run(self.finished())  # not awaited: leaving the table cancels this task
+
+    async def _show(self, events: list[Event], pause: float = 0) -> None:
+        show = self.show
+        resting = scene_of(self.match, show.scene.viewer)
+        await show.play(events, resting.hand)
+        self.made = 0
+        if pause:
+            show.scene = resting
+            self.app.render()
+            await show.pause(pause)
+
+    async def _ask(self, seat: int) -> Move:
+        if self.match.covered and self.show.scene.viewer != seat:
+            self.show.reset(scene_of(self.match, None))
+            self.covered_for = seat
+            await self._wait_for_answer(lambda: self.cover_fell(seat))
+        self.show.reset(scene_of(self.match, seat))
+        turn = self.turn = Turn(self.match, seat)
+        move: Move = await self._wait_for_answer(lambda: self.turn_began(turn))
+        return move
+
+    def _wait_for_answer(self, ask: Callable[[], None]) -> "asyncio.Future[Any]":
+        self._answer = asyncio.Future()
+        ask()
+        return self._answer
+
+    def _first_viewer(self) -> int | None:
+        people = self.match.people
+        if self.match.covered or not people:
+            return None
+        return self.match.due if self.match.due in people else people[0]
+
+    async def _store(self) -> bool:
+        """Save the match. If another tab has gone further, go on from its game and return False."""
+        if not self.is_saved:
+            return True
+        library = self.app.library
+        was_failing = library.store.failing
+        try:
+            await library.save(self.match)
+        except Conflict:
+            self.match = await library.load(self.match.id) or self.match
+            self.app.toast(_("This game went on in another tab. Here is how it stands."))
+            self.restart(changed=False, hide_hand=True)
+            return False
+        if library.store.failing and not was_failing:
+            self.app.toast(_("Storage is blocked or full, so games are not being saved."))
+        return True

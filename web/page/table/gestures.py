@@ -1,0 +1,118 @@
+"""Ways to play besides tapping: dragging cards to the table, and the keyboard."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from mas.app.hand_layout import Place
+from mas.engine.cards import Card, each
+from mas.engine.moves import Move
+from page import dom
+
+if TYPE_CHECKING:
+    from page.table.screen import Table
+
+_DRAG_FROM = 14  # pixels; less is a tap
+_DROP_FROM = 64  # pixels upwards
+_SHORTCUTS = {
+    "c": "chance",
+    "p": "pickup",
+    "d": "done",
+    "u": "undo",
+    "h": "hint",
+    "l": "last_trick",
+}
+
+
+class Dragging:
+    def __init__(self, table: "Table") -> None:
+        self.just_dragged = False  # the click that ends a drag is not a tap
+        self._table = table
+        self._stops: list[Callable[[], None]] = []
+        self._elements: list[Any] = []
+        self._card = self._cards = self._pointer = 0
+        self._origin = (0.0, 0.0)
+
+    def pressed(self, event: Any) -> None:
+        element, turn = event.target.closest("[data-hand] [data-card]"), self._table.turn
+        if not event.isPrimary:
+            return
+        self.end()
+        self.just_dragged = False
+        if element and turn:
+            self._card = Move.parse(element.dataset.card)
+            self._cards = turn.selected if turn.selected & self._card else self._card
+            self._pointer, self._origin = event.pointerId, (event.clientX, event.clientY)
+            self._stops = [
+                dom.listen(dom.document, "pointermove", self._moved),
+                dom.listen(dom.document, "pointerup", self._released),
+                dom.listen(dom.document, "pointercancel", lambda _event: self.end()),
+            ]
+
+    def end(self, *, put_back: bool = True) -> None:
+        for stop in self._stops:
+            stop()
+        if put_back:
+            for element in self._elements:
+                element.classList.remove("dragged")
+                element.style.transform = ""
+        self._stops, self._elements = [], []
+
+    def _moved(self, event: Any) -> None:
+        if event.pointerId != self._pointer:
+            return
+        across, down = event.clientX - self._origin[0], event.clientY - self._origin[1]
+        if not self._elements and abs(across) + abs(down) >= _DRAG_FROM:
+            self._elements = [_element(card) for card in each(self._cards)]
+            for element in self._elements:
+                element.classList.add("dragged")
+        for element in self._elements:
+            element.style.transform = f"translate({across}px,{down}px)"
+
+    def _released(self, event: Any) -> None:
+        if event.pointerId != self._pointer:
+            return
+        self.just_dragged = bool(self._elements)
+        dropped = self.just_dragged and self._origin[1] - event.clientY >= _DROP_FROM
+        self.end(put_back=not (dropped and self._table.drop(self._cards)))
+        self._table.app.render()
+
+
+def press_key(table: "Table", event: Any) -> None:
+    key, turn = event.key, table.turn
+    on_card = event.target.closest("[data-hand] [data-card]")
+    table.dragging.just_dragged = False
+    if key.lower() in _SHORTCUTS:
+        shortcut = dom.find(f'#app [data-action="{_SHORTCUTS[key.lower()]}"]')
+        if shortcut and not event.repeat:
+            shortcut.click()
+    elif key == "Escape" and turn:
+        turn.selected = 0
+    elif key in ("Enter", " ") and event.repeat:
+        event.preventDefault()
+    elif key in ("Enter", " ") and table.is_busy and not event.target.closest("button:not(.card)"):
+        event.preventDefault()
+        table.show.skip()
+    elif key == "Enter" and on_card and turn and turn.selected:
+        event.preventDefault()
+        table.app.act("play")
+    elif (key.startswith("Arrow") or key in ("Home", "End")) and (places := table.layout.places):
+        event.preventDefault()
+        card = Move.parse(on_card.dataset.card) if on_card else 0
+        table.focused = _neighbour(places, card, key) if card else table.tab_stop
+        _element(table.focused).focus()
+    table.app.render()
+
+
+def _neighbour(places: tuple[Place, ...], card: int, key: str) -> int:
+    index = [place.card for place in places].index(card)
+    here = places[index]
+    if key in ("ArrowUp", "ArrowDown"):
+        row = here.row + (1 if key == "ArrowDown" else -1)
+        others = (place for place in places if place.row == row)
+        return min(others, key=lambda place: abs(place.x - here.x), default=here).card
+    target = {"ArrowLeft": index - 1, "ArrowRight": index + 1, "Home": 0}.get(key, -1)
+    return places[target % len(places)].card
+
+
+def _element(card: int) -> Any:
+    return dom.find(f"#hand-{Card(card)}")
