@@ -74,7 +74,8 @@ def take_turn(page, chance):
         tap(page, others[0])
         return 1
     cheapest = min(
-        offered["cards"], key=lambda card: (card in offered["trumps"], "23456789TJQKA".index(card[0]))
+        offered["cards"],
+        key=lambda card: (card in offered["trumps"], "23456789TJQKA".index(card[0])),
     )
     tap_card(page, cheapest if chance.random() < 0.85 else chance.choice(offered["cards"]))
     buttons = choices(page)["buttons"]

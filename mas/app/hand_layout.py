@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mas.engine.cards import RANKS, SUITS, each, split_runs
 
 ASPECT = 1.4
-MIN_CARD, MAX_CARD = 48, 124
+MIN_CARD, MAX_CARD = 48, 112
 MIN_STRIP, MIN_ROW = 24, 40  # what must show of a covered card, to read it and to tap it
 STRIP_SHARE, ROW_SHARE = 0.46, 0.74  # the same as shares of a larger card's width
 SURE_TAP = 44  # a card that shows this much can be played with a single tap

@@ -23,7 +23,7 @@ def _assets() -> Files:
     modules = node.installed(WEB)
     tools = read_tree(Path(__file__).parent) | node.pins(WEB)
     javascript = {path: code for path, code in read_tree(WEB).items() if path.endswith(".js")}
-    drawn = cache.remember("art", [tools, read_tree(WEB / "art")], lambda: art.build(modules, WEB))
+    drawn = art.build(modules, WEB)
     return {
         **_styled(modules, drawn | read_tree(WEB / "css")),
         **cache.remember("scripts", [tools, javascript], lambda: bundles.scripts(modules)),

@@ -92,7 +92,13 @@ class Table(Flow):
         )
 
     def start_tools(self) -> Content:
-        return icon_button(icon("menu"), _("Menu"), "menu")
+        # With everyone's hand open to all, there is little to remember; one button is enough.
+        extra: Content = None
+        if self.match.open_hands and len(self.match.people) > 1:
+            extra = icon_button(icon("eye"), _("Open hands"), "open_hands")
+        elif self.app.settings.memory_aid:
+            extra = icon_button(icon("brain"), _("Memory aid"), "memory")
+        return [icon_button(icon("menu"), _("Menu"), "menu"), extra]
 
     def _end_tools(self) -> Content:
         audible = self.app.settings.sound
@@ -113,9 +119,7 @@ class Table(Flow):
         return [
             (self.app.settings.undo or not alone)
             and icon_button(icon("undo-2"), label, "undo", disabled=not match.can_undo),
-            match.open_hands
-            and not alone
-            and icon_button(icon("eye"), _("Open hands"), "open_hands"),
+            icon_button(icon("lightbulb"), _("Hint"), "hint", disabled=self.turn is None),
         ]
 
     def _prompt(self, players: tuple[Player, ...]) -> Markup:
@@ -245,6 +249,15 @@ class Table(Flow):
             self.note = None
             self.app.announce(_("The move was taken back"))
             self.restart(hide_hand=self.show.scene.viewer != self.match.due)
+
+    def on_hint(self) -> None:
+        from page.table.hint import give_hint  # the search loads only when it is wanted
+
+        if self.turn:
+            self.start(give_hint(self, self.turn))
+
+    async def on_memory(self) -> None:
+        await self.app.open("memory", self)
 
     def on_skip_to_result(self) -> None:
         self.skip_to_result()
