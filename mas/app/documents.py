@@ -1,6 +1,7 @@
 """Versioned JSON as it is stored or imported, with limits. See docs/saves.md."""
 
 import json
+import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
@@ -11,6 +12,10 @@ from mas.engine.record import field
 FORMAT = 1
 MEGABYTE = 1_000_000
 MAX_RECORD_BYTES = 5 * MEGABYTE
+MAX_DEPTH = 32
+
+_CHUNK = 1 << 16
+_BRACKET = re.compile(r"[][{}]")
 
 Document = dict[str, Any]
 
@@ -28,20 +33,62 @@ def check_size(size: int, limit: int) -> None:
         raise BadDocument(N_("The file is larger than {limit} MB"), limit=limit // MEGABYTE)
 
 
-def parse(source: str | bytes) -> Any:
-    """JSON from text, or from a file's bytes in any encoding that JSON allows."""
+def parse_file(content: bytes) -> Any:
+    """A file's JSON, in any encoding that JSON allows, with or without a byte order mark."""
     try:
-        return json.loads(source)
+        text = content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError:
+        raise BadDocument(N_("This is not a Mas file: it can’t be read as text")) from None
+    if not text or text.isspace():
+        raise BadDocument(N_("The file is empty"))
+    return _parse(text, _FILE_DECODER)
+
+
+def _parse(text: str, decoder: json.JSONDecoder) -> Any:
+    _check_nesting(text)
+    try:
+        return decoder.decode(text)
     except json.JSONDecodeError as error:
         raise BadDocument(
             N_("This is not a Mas file, or it is damaged (line {line}, column {column})"),
             line=error.lineno,
             column=error.colno,
         ) from None
-    except RecursionError:
-        raise BadDocument(N_("The file is nested too deeply to be a Mas file")) from None
-    except ValueError:
-        raise BadDocument(N_("This is not a Mas file: it can’t be read as text")) from None
+    except BadDocument:
+        raise
+    except ValueError:  # a number of thousands of digits
+        raise BadDocument(N_("This is not Mas data")) from None
+
+
+def _check_nesting(text: str) -> None:
+    """The parser recurses, and overflowing WebAssembly's stack would kill the interpreter."""
+    if len(text) < _CHUNK and text.count("[") + text.count("{") <= MAX_DEPTH:
+        return
+    depth, in_string, escape = 0, 0, ""
+    for start in range(0, len(text), _CHUNK):
+        chunk = (escape + text[start : start + _CHUNK]).replace("\\\\", "").replace('\\"', "")
+        escape = "\\" if chunk.endswith("\\") else ""
+        pieces = chunk.split('"')
+        for bracket in _BRACKET.findall("".join(pieces[in_string::2])):
+            depth += 1 if bracket in "[{" else -1
+            if depth > MAX_DEPTH:
+                raise BadDocument(N_("The file is nested more than {limit} deep"), limit=MAX_DEPTH)
+            if depth <= 0:
+                return  # the parser stops here too
+        in_string = (in_string + len(pieces) - 1) % 2
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> Document:
+    """In an edited file, nobody can tell which of two values for one name is meant."""
+    fields: Document = {}
+    for name, value in pairs:
+        if fields.setdefault(name, value) is not value and fields[name] != value:
+            raise BadDocument(N_("“{name}” has two different values"), name=excerpt(name))
+    return fields
+
+
+_FILE_DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats)
+_STORED_DECODER = json.JSONDecoder()
 
 
 def dump(document: Document) -> str:
@@ -61,7 +108,7 @@ def opened(value: object) -> Document:
 
 
 def load(text: str) -> Document:
-    return opened(parse(text))
+    return opened(_parse(text, _STORED_DECODER))
 
 
 def one_of(holder: Mapping[str, object], name: str, choices: Collection[object]) -> Any:
