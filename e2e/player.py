@@ -3,6 +3,7 @@
 import random
 
 from e2e.browsing import run_python
+from tests.games import position as position
 
 # An init script that makes every pause 50 times shorter, so that a whole game takes seconds.
 HURRY = """{
@@ -27,7 +28,7 @@ _NEXT_STEP = """() => new Promise((resolve, reject) => {
 })"""
 
 _CHOICES = """() => ({
-  cards: [...document.querySelectorAll("[data-hand] [data-playable=true]")].map((c) => c.dataset.card),
+  cards: [...document.querySelectorAll("[data-playable=true]")].map((c) => c.dataset.card),
   trumps: [...document.querySelectorAll("[data-hand] .trump")].map((c) => c.dataset.card),
   buttons: [...document.querySelectorAll("#app button:enabled")].map((b) => b.dataset.action),
 })"""
@@ -135,12 +136,6 @@ def open_game(page, record, seats, **settings):
         await app.open("table", Match(game, series, seed=1, open_hands=app.settings.open_hands))
         """,
     )
-
-
-def position(*hands, trump="H", variant="mas", moves=()):
-    """A record that starts at seat 0's lead in the shedding phase."""
-    start = {"trump": trump, "lead": 0, "hands": list(hands)}
-    return {"format": 1, "variant": variant, "position": start, "moves": list(moves)}
 
 
 def record_of(page):

@@ -74,6 +74,7 @@ def _fit(rows: list[list[Block]], width: int, height: int) -> tuple[float, Layou
     covered, covered_rows = max(map(_length, rows)) - 1, len(rows) - 1
     size = min(
         MAX_CARD,
+        width / 5.5 if covered_rows > 1 else width,  # big cards in many rows are a jumble
         width / (1 + covered * STRIP_SHARE),
         width - covered * MIN_STRIP,
         height / (ASPECT + covered_rows * ROW_SHARE),

@@ -1,0 +1,150 @@
+"""Geometry and accessibility, on every size of screen and hand."""
+
+import random
+
+import pytest
+
+import mas
+from e2e.browsing import axe_violations, run_python
+from e2e.player import HURRY, configure, next_step, open_game, tap, tap_card
+from tests.games import position, stacked
+
+SCREENS = [(320, 568), (360, 560), (360, 640), (568, 320), (844, 390), (768, 1024), (1366, 700)]
+DECK = [rank + suit for suit in "CDHS" for rank in "23456789TJQKA"]
+NAMES = ["Anna", "W" * 200, "שלום עולם", "🐴🐴🐴", "<img src=x onerror=alert(1)>", "Bo"]
+
+FAULTS = """() => {
+  const faults = [], box = (element) => element.getBoundingClientRect();
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const name = (element) => element.id || element.dataset.action || element.className;
+  for (const animation of document.getAnimations()) animation.finish();
+  const page = document.documentElement;
+  if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("it scrolls");
+
+  for (const card of all("[data-hand] [data-card]")) {
+    const { x, y } = box(card), index = box(card.querySelector(".card-index"));
+    // Hit testing snaps to whole pixels, and the corners are rounded.
+    const points = [[1, 20], [22.9, 20], [12, 1], [12, 38.9], [22.9, 38.9],
+      [index.right - x - 1, index.bottom - y - 1]];
+    if (points.some(([dx, dy]) => document.elementFromPoint(x + dx, y + dy) !== card))
+      faults.push(`${name(card)} is covered`);
+  }
+  for (const button of all("#app button:not(.card)"))
+    if (Math.min(box(button).width, box(button).height) < 43.9) faults.push(`${name(button)} is small`);
+
+  const parts = all(".tools-start, .tools-end, .heap, .seat, .slot, .trick-caption, .note, .prompt p,"
+    + ".prompt button, .hand, .cover, .actions button").filter((part) => box(part).width && box(part).height);
+  for (const [at, one] of parts.entries()) {
+    const a = box(one);
+    if (a.left < -0.5 || a.top < -0.5 || a.right > innerWidth + 0.5 || a.bottom > innerHeight + 0.5)
+      faults.push(`${name(one)} is off the screen`);
+    for (const other of parts.slice(at + 1)) {
+      const b = box(other);
+      if (Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1)
+        faults.push(`${name(one)} overlaps ${name(other)}`);
+    }
+  }
+  return faults;
+}"""
+
+
+def faults_by_screen(page):
+    found = {}
+    for width, height in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate(
+            "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        )
+        found[width, height] = page.evaluate(FAULTS)
+    return {screen: faults for screen, faults in found.items() if faults}
+
+
+def holding(size, seats):
+    cards = random.Random(size).sample(DECK, 52)
+    others = (" ".join(cards[size + seat :: seats - 1]) for seat in range(seats - 1))
+    return position(" ".join(cards[:size]), *others)
+
+
+def test_every_card_of_any_hand_can_be_read_and_tapped(open_page):
+    page = open_page(init_script=HURRY, locale="sv-SE", reduced_motion="reduce")
+    for size, seats in [(1, 2), (3, 3), (13, 4), (30, 5), (46, 6)]:
+        open_game(page, holding(size, seats), ["", *["bot:casual"] * (seats - 1)], tips=False)
+        next_step(page)
+        assert page.locator("[data-hand] [data-card]").count() == size
+        assert faults_by_screen(page) == {}, size
+
+
+def test_nothing_overlaps_on_a_crowded_table(open_page):
+    page = open_page(init_script=HURRY, locale="sv-SE", reduced_motion="reduce")
+    plays = ["2C 3C 4C 5C 6C", "7C 8C 9C TC", "QC KC", "2H 3H 4H 5H", "7H 8H"]
+    hands = [f"{play} {rank}D" for play, rank in zip(plays, "23456", strict=True)]
+    open_game(
+        page, position(*hands, "TH JH QH 2S 9D", moves=plays), NAMES, tips=False, memory_aid=True
+    )
+    assert next_step(page) == "cover"
+    assert faults_by_screen(page) == {}
+    tap(page, "reveal")
+    next_step(page)
+    tap_card(page, "JH")
+    assert faults_by_screen(page) == {}
+
+    tie_with_reserve = stacked(
+        "9C 2H 8D 3H 4S 5H " + " ".join(DECK[:7] + DECK[8:13]) + " 9H", reserve=12, moves=["9C"]
+    )
+    open_game(page, tie_with_reserve.to_record(), ["", "bot:casual"])
+    next_step(page)
+    assert page.locator(".heap").count() == 3
+    assert faults_by_screen(page) == {}
+
+
+def test_text_at_200_percent_scrolls_down_only_and_cuts_off_no_button(open_page):
+    page = open_page(init_script=HURRY, locale="sv-SE", reduced_motion="reduce")
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    cut_off = """() => [...document.querySelectorAll("button:not(.card), .sheet-body, .prompt, .cover h2")]
+      .filter((part) => part.scrollWidth > part.clientWidth + 1 || part.getBoundingClientRect().right > innerWidth)
+      .map((part) => part.innerText)"""
+    for screen in each_screen(page):
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, screen
+        assert page.evaluate(cut_off) == [], screen
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_no_screen_has_an_accessibility_violation(open_page, theme):
+    page = open_page(init_script=HURRY, color_scheme=theme, reduced_motion="reduce")
+    found = {screen: axe_violations(page) for screen in each_screen(page)}
+    assert {screen: faults for screen, faults in found.items() if faults} == {}
+
+
+def each_screen(page):
+    """Visit the screens that a game passes through, yielding a name at each."""
+
+    def dialog(name, argument="None"):
+        run_python(page, f"from page.main import app\nawait app.open({name!r}, {argument})")
+        yield name
+        page.keyboard.press("Escape")
+        page.wait_for_selector("dialog", state="detached")
+
+    configure(page, ["Anna", "bot:master", "Bo"])
+    yield "home"
+    for name in ("players", "house_rules", "settings"):
+        yield from dialog(name)
+    open_game(
+        page, mas.Game.new("mas", 3, dealer=2, seed=1).to_record(), ["Anna", "bot:master", "Bo"]
+    )
+    next_step(page)
+    yield "cover"
+    tap(page, "reveal")
+    next_step(page)
+    yield "collecting"
+    record = position("2C 5D 9S", "3C 4D KS", moves=["2C", "3C", "4D"])
+    open_game(page, record, ["Anna", "Bo"], open_hands=True, confirm_moves=True)
+    next_step(page)
+    tap_card(page, "5D")
+    yield "shedding"
+    yield from dialog("menu", "app.screen")
+    for name in ("last_trick", "open_hands"):
+        yield from dialog(name, "app.screen.match")
+    run_python(page, "from page.main import app\napp.screen.give_up(1)")
+    assert next_step(page) == "result"
+    yield "result"

@@ -1,0 +1,62 @@
+"""Random taps, through whole games and whatever else they open. Any error fails the test."""
+
+import random
+
+import pytest
+
+import mas
+from e2e.player import HURRY, open_game
+
+# Where a monkey may tap: any button that shows, and now and then just anywhere.
+TARGETS = """() => {
+  const layer = [...document.querySelectorAll("dialog")].at(-1) ?? document.querySelector("#app");
+  return {
+    screen: layer.tagName === "DIALOG" ? "dialog" : layer.firstElementChild.classList[0],
+    state: layer.querySelector("[data-state]")?.dataset.state,
+    buttons: [...layer.querySelectorAll("button:enabled")].map((button) => {
+      const box = button.getBoundingClientRect();
+      return { ...button.dataset, x: box.x + 12, y: box.y + 22 };
+    }).filter(({ y }) => y > 0 && y < innerHeight),
+  };
+}"""
+FORWARD = {"play": 60, "reveal": 60, "done": 30, "widen": 60, "back": 30, "skip_to_result": 5}
+# These end the game early, or leave the page for the browser's own dialogs.
+NEVER = {"give_up", "share", "leave"}
+
+
+def weight(button):
+    if button.get("action") in NEVER or button.get("value") in ("data", "install"):
+        return 0
+    return 12 if button.get("playable") == "true" else FORWARD.get(button.get("action"), 1)
+
+
+@pytest.mark.parametrize(
+    ("seed", "variant", "seats"),
+    [
+        (1, "mas", ["Anna", "bot:casual", "Bo", "bot:beginner"]),
+        (2, "mjolnarmatte", ["", "bot:beginner", "bot:casual"]),
+        *(
+            pytest.param(
+                seed, "mas", ["Anna", "bot:master", "Bo"][: 2 + seed % 2], marks=pytest.mark.long
+            )
+            for seed in range(3, 9)
+        ),
+    ],
+)
+def test_a_monkey_gets_through_a_whole_game(open_page, seed, variant, seats):
+    page, chance = open_page(init_script=HURRY), random.Random(seed)
+    open_game(page, mas.Game.new(variant, len(seats), seed=seed).to_record(), seats)
+    for _ in range(4000):
+        seen = page.evaluate(TARGETS)
+        if seen["screen"] == "result":
+            return
+        assert seen["screen"] in ("table", "dialog")
+        weights = [weight(button) for button in seen["buttons"]]
+        if seen.get("state") == "busy" and chance.random() < 0.9:
+            page.wait_for_timeout(20)
+        elif seen["screen"] == "table" and chance.random() < 0.05:
+            page.touchscreen.tap(chance.uniform(0, 360), chance.uniform(50, 640))
+        else:
+            target = chance.choices(seen["buttons"], weights)[0]
+            page.touchscreen.tap(target["x"], target["y"])
+    pytest.fail("Stuck at: " + page.locator("body").inner_text())

@@ -1,0 +1,59 @@
+import itertools
+
+import pytest
+
+import mas
+from mas.app import opponents
+from mas.app.match import Match
+from mas.app.seats import Seat
+from mas.app.series import Series
+from mas.bots.base import Bot
+from tests.games import position, stacked
+
+BOT = Seat(level="casual")
+
+
+async def breathe():
+    pass
+
+
+def run(work):
+    """No event loop is needed, since nothing here really waits."""
+    with pytest.raises(StopIteration) as end:
+        work.send(None)
+    return end.value.value
+
+
+class Ponderer(Bot):
+    """Finds its last move only after a hundred thoughts."""
+
+    def think(self, view):
+        yield from [view.legal_moves[0]] * 100
+        yield view.legal_moves[-1]
+
+
+@pytest.mark.parametrize(("kind", "move"), [("own", "2C"), ("daily", "9S"), ("shared", "9S")])
+def test_the_clock_cuts_a_slow_search_short_except_in_deals_that_others_play(
+    kind, move, monkeypatch
+):
+    ticks = itertools.count(step=0.1)
+    monkeypatch.setattr(opponents.time, "monotonic", lambda: next(ticks))
+    monkeypatch.setattr(opponents, "make_bot", lambda _level, _seed: Ponderer())
+    match = Match(
+        mas.Game.from_record(position("2C 9S", "3C")), Series.fresh((BOT, Seat())), kind=kind
+    )
+    assert [str(each) for each in run(opponents.bot_turn(match, breathe))] == [move]
+
+
+def test_a_bots_turn_includes_its_choice_about_adding():
+    match = Match(stacked("9C 2H 8D 3H 4S 5H 9H 9S KD"), Series.fresh((BOT, Seat())))
+    first, second = map(str, run(opponents.bot_turn(match, breathe)))
+    assert (first, match.game.moves) == ("9C", ())
+    assert second in ("9S", "done")
+
+
+def test_bots_left_alone_in_a_loop_finish_the_game():
+    game = mas.Game.from_record(position("AC 2S", "3S", "AD 4S"))
+    match = Match(game, Series.fresh((BOT,) * 3), seed=1)
+    run(opponents.last_answer(opponents.play_out(match), breathe))
+    assert match.loser is not None

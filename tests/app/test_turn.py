@@ -1,0 +1,65 @@
+import pytest
+
+import mas
+from mas.app.match import Match
+from mas.app.seats import Seat
+from mas.app.series import Series
+from mas.app.turn import Turn
+from mas.engine.cards import each, lowest
+from tests.games import each_position, mask, position, stacked
+
+
+def turn_in(game):
+    if isinstance(game, dict):
+        game = mas.Game.from_record(game)
+    return Turn(Match(game, Series.fresh((Seat(),) * game.players), open_hands=True), game.turn)
+
+
+def after(turn, taps):
+    for code in taps.split():
+        turn.tap(mask(code))
+    return turn.selected
+
+
+@pytest.mark.parametrize(
+    ("taps", "selected"),
+    [
+        ("5C", "5C"),
+        ("5C 8C", "5C 6C 7C 8C"),
+        ("7C 6C 5C", "5C 6C 7C"),
+        ("5C 8C 8C", "5C 6C 7C"),
+        ("5C 8C 6C", "6C"),
+        ("5C TC", "TC"),
+        ("5C 5C", ""),
+    ],
+)
+def test_taps_build_a_run(taps, selected):
+    assert after(turn_in(position("5C 6C 7C 8C TC", "2D")), taps) == mask(selected)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_every_play_is_selected_in_two_taps_and_confirmed_by_a_third(seed):
+    for game in each_position(seed):
+        for move in (move for move in game.legal_moves() if move.cards):
+            turn = turn_in(game)
+            first, *others = each(move)
+            turn.tap(first)
+            if others and turn.wider != move:
+                turn.tap(others[-1])
+            assert move in (turn.selected, turn.wider)
+            assert lowest(turn.selected) == first
+
+
+@pytest.mark.parametrize(
+    ("game", "question"),
+    [
+        (stacked("9C 2H 8D 3H 4S 5H 9H"), "You must match the 9"),
+        (stacked("9C 2H 8D 3H 4S 5H KH"), "Your turn. Highest so far: K♥"),
+        (stacked("9C 2H 8D 3H 4S 5H KH 9S", moves=["9C"]), "Add 9♠, or end your turn"),
+        (stacked("9C", variant="mjolnarmatte"), "You lead: play a card, or chance"),
+        (position("7S 8S 2C", "9S", moves=["7S 8S"]), "Beat 7–8♠, or pick up"),
+        (position("7S 8S 2C", "3S", moves=["8S"]), "You can’t beat 8♠"),
+    ],
+)
+def test_the_question_says_what_must_be_matched_or_beaten(game, question):
+    assert turn_in(game).question == question
