@@ -70,6 +70,7 @@ class Shell:
         screen.opened()
 
     def close_dialog(self) -> None:
+        _finish_typing()
         dialog, element = self._dialogs.pop()
         self._painted.pop(dialog, None)
         dialog.close()
@@ -171,8 +172,10 @@ class Shell:
         def dismissed(_event: Any) -> None:
             stop()
             # Escape and Android's back gesture close a dialog without asking.
-            if self.top is dialog:
-                self.run(self.on_back())
+            while (dialog, element) in self._dialogs:
+                self.close_dialog()
+            self._layers_changed()
+            self.render()
 
         stop = dom.listen(element, "close", dismissed)
 
@@ -186,6 +189,7 @@ class Shell:
     def _clicked(self, event: Any) -> None:
         target = event.target
         if element := target.closest("button[data-action]"):
+            _finish_typing()
             self.act(element.dataset.action, *_value_of(element))
         elif target.tagName == "DIALOG":  # its backdrop
             self.act("back")
@@ -193,11 +197,19 @@ class Shell:
     def _changed(self, event: Any) -> None:
         field = event.target
         if action := field.getAttribute("data-action"):
+            if field.tagName == "SELECT":
+                _finish_typing()
             self.act(action, *_value_of(field), field if field.type == "file" else field.value)
 
     def _key_pressed(self, event: Any) -> None:
         if not (event.ctrlKey or event.metaKey or event.altKey):
             self.top.key_pressed(event)
+
+
+def _finish_typing() -> None:
+    """Make a text field report its change. On an iPhone, tapping a button doesn't."""
+    if field := dom.find("input:focus"):
+        field.blur()
 
 
 def _value_of(element: Any) -> list[str]:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 _DRAG_FROM = 14  # pixels; less is a tap
 _DROP_FROM = 64  # pixels upwards
-_SHORTCUTS = {
+SHORTCUTS = {
     "c": "chance",
     "p": "pickup",
     "d": "done",
@@ -81,8 +81,8 @@ def press_key(table: "Table", event: Any) -> None:
     key, turn = event.key, table.turn
     on_card = event.target.closest("[data-hand] [data-card]")
     table.dragging.just_dragged = False
-    if key.lower() in _SHORTCUTS:
-        shortcut = dom.find(f'#app [data-action="{_SHORTCUTS[key.lower()]}"]')
+    if key.lower() in SHORTCUTS:
+        shortcut = dom.find(f'#app [data-action="{SHORTCUTS[key.lower()]}"]')
         if shortcut and not event.repeat:
             shortcut.click()
     elif key == "Escape" and turn:

@@ -7,6 +7,7 @@ import js
 
 from mas.app.hand_layout import Layout, lay_out
 from mas.app.narration import sentence, since_last_turn
+from mas.app.scene import Scene
 from mas.app.seats import Player, cast
 from mas.app.texts import _
 from mas.app.turn import Turn
@@ -81,15 +82,18 @@ class Table(Flow):
             h("div.tools-start", self.start_tools()),
             board.supply(scene),
             h("div.tools-end", self._end_tools()),
-            board.seats(scene, players),
+            self.seating(scene, players),
             board.trick(scene, players, marked),
             h("div.note-row", self.note and h("div.note", self.note, role="status")),
             self._prompt(players),
             h("div.dock", self._dock(players)),
-            h("div.actions", self.helpers(), h("div.moves", self._moves(players))),
+            h("div.actions", self.helpers(), h("div.moves", self.moves(players))),
             data_phase=scene.phase,
             data_state="busy" if self.is_busy else "turn" if self.turn else "cover",
         )
+
+    def seating(self, scene: Scene, players: tuple[Player, ...]) -> Content:
+        return board.seats(scene, players)
 
     def start_tools(self) -> Content:
         # With everyone's hand open to all, there is little to remember; one button is enough.
@@ -146,7 +150,7 @@ class Table(Flow):
             hand.banner(show.event, players) if show.event and show.in_moment else None,
         ]
 
-    def _moves(self, players: tuple[Player, ...]) -> Content:
+    def moves(self, players: tuple[Player, ...]) -> Content:
         scene = self.show.scene
         if self.covered_for is not None:
             # Where Play will be, so that a double tap can't make a move.
