@@ -37,7 +37,7 @@ def parse_file(content: bytes) -> Any:
     """A file's JSON, in any encoding that JSON allows, with or without a byte order mark."""
     try:
         text = content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
+    except (UnicodeDecodeError, LookupError):  # the page ships no codec for UTF-32
         raise BadDocument(N_("This is not a Mas file: it can’t be read as text")) from None
     if not text or text.isspace():
         raise BadDocument(N_("The file is empty"))

@@ -9,17 +9,44 @@ from mas.app.documents import Document, NewerDocument
 from mas.app.match import Match
 from mas.app.series import Series
 from mas.app.settings import Settings
-from mas.app.store import Address, Conflict, ForgivingStore, Store
+from mas.app.store import Address, Changes, Conflict, Expected, ForgivingStore, Store, kept_aside
 from mas.engine.errors import MasError
 
 Value = TypeVar("Value")
 OPEN_GAME = ("profile", "open")
+_SERIES = ("profile", "series")
+
+
+def read_match(game_id: str, text: str) -> Match:
+    """Raises `MasError` if the text is damaged, or from a newer release."""
+    match = Match.from_document(documents.load(text))
+    match.id, match.stored = game_id, text
+    return match
+
+
+def filing(match: Match, text: str) -> dict[Address, str | None]:
+    """The changes that store a game. Its result shares its key, and so counts once."""
+    if not match.over:
+        return {("games", match.id): text}
+    return {
+        ("games", match.id): None,
+        ("finished", match.id): text,
+        ("results", match.id): documents.dump(match.to_result()),
+    }
+
+
+def caught_up(series: Series, other: Series | None) -> Series:
+    """A tally with the games that the same players have finished elsewhere meanwhile."""
+    if other is None or other.seats != series.seats:
+        return series
+    return series._replace(tally=tuple(map(max, series.tally, other.tally)))
 
 
 class Library:
     def __init__(self, store: Store) -> None:
         self.store = ForgivingStore(store)
         self.faults: dict[str, MasError] = {}  # profile entries that could not be read, by key
+        self.unopened: str | None = None  # the unfinished game that last failed to load
         self._writing = asyncio.Lock()
 
     async def read(self, key: str, parse: Callable[[Document], Value]) -> Value | None:
@@ -37,7 +64,7 @@ class Library:
         async def write() -> None:
             while True:
                 old = await self.store.get("profile", key)
-                new = documents.dump(change(self._parsed(key, old, parse)))
+                new = change(self._parsed(key, old, parse))
                 try:
                     changes = self._replacing(key, old, new)
                     return await self.store.commit(changes, {("profile", key): (old,)})
@@ -50,9 +77,11 @@ class Library:
         return await self.read("settings", Settings.from_document) or Settings()
 
     async def change_settings(self, change: Callable[[Settings], Settings]) -> None:
-        await self.update(
-            "settings", Settings.from_document, lambda old: change(old or Settings()).to_document()
-        )
+        def changed(old: tuple[Document, Settings] | None) -> Document:
+            stored, settings = old or ({}, Settings())
+            return stored | change(settings).to_document()  # a later release's settings stay
+
+        await self.update("settings", lambda old: (old, Settings.from_document(old)), changed)
 
     async def series(self) -> Series | None:
         """The tally of whoever finished a game last."""
@@ -70,38 +99,60 @@ class Library:
 
     async def load(self, game_id: str) -> Match | None:
         """An unfinished or finished game. Raises `MasError` if it is damaged."""
-        text = await self.store.get("games", game_id) or await self.store.get("finished", game_id)
-        if text is None:
-            return None
-        match = Match.from_document(documents.load(text))
-        match.id, match.stored = game_id, text
+        if (text := await self.store.get("games", game_id)) is None:
+            text = await self.store.get("finished", game_id)
+            return None if text is None else read_match(game_id, text)
+        self.unopened = game_id
+        match = read_match(game_id, text)
+        self.unopened = None
         return match
 
     async def save(self, match: Match) -> None:
         """Store a game; one that is over moves to the history. Raises `Conflict` if outdated."""
         await self._in_order(self._save(match))
 
-    async def set_aside(self, game_id: str) -> None:
-        """Take a game that won't open off the start screen, but keep its data for export."""
-        if (text := await self.store.get("games", game_id)) is not None:
-            changes = {("games", game_id): None, ("damaged", f"games/{game_id}"): text}
-            await self._in_order(self.store.commit(changes, {}))
+    async def set_aside(self, table: str, key: str) -> None:
+        """Take data that won't open out of the way, but keep it."""
+
+        async def move() -> None:
+            if (text := await self.store.get(table, key)) is None:
+                return
+            changes = {(table, key): None, **kept_aside((table, key), text)}
+            if key == await self.open_game_id():
+                changes[OPEN_GAME] = None
+            await self.store.commit(changes, {(table, key): (text,)})
+
+        await self._in_order(move())
+
+    async def discard(self, aside_key: str) -> None:
+        await self._in_order(self.store.commit({("damaged", aside_key): None}, {}))
+
+    async def commit_whole(self, changes: Changes, expected: Expected) -> None:
+        """Raises `StorageFailed` or `Conflict`, with nothing changed, in memory either."""
+        await self._in_order(self.store.commit_or_fail(changes, expected))
 
     async def _save(self, match: Match) -> None:
+        here, done = ("games", match.id), ("finished", match.id)
+        # Finding nothing there is no conflict: storage may have been wiped under us.
+        expected: Expected = {here: (match.stored, None), done: (match.stored, None)}
+        if match.loser is None or match.kind != "own" or await self.store.get(*done) is not None:
+            return await self._write(match, {}, expected)
+        while True:
+            old = await self.store.get(*_SERIES)
+            last = self._parsed("series", old, Series.from_document)
+            match.series = caught_up(match.series, last)
+            changes = self._replacing("series", old, match.series.after(match.loser).to_document())
+            try:
+                return await self._write(match, changes, {**expected, _SERIES: (old,)})
+            except Conflict:
+                if await self.store.get(*_SERIES) == old:
+                    raise
+
+    async def _write(self, match: Match, more: Changes, expected: Expected) -> None:
         match.touch()
         text = documents.dump(match.to_document())
-        here, done = ("games", match.id), ("finished", match.id)
-        changes: dict[Address, str | None] = {here: text, OPEN_GAME: match.id}
-        if match.over:
-            result = documents.dump(match.to_result())
-            changes = {here: None, OPEN_GAME: None, done: text, ("results", match.id): result}
-        if match.loser is not None and match.kind == "own":
-            old = await self.store.get("profile", "series")
-            self._parsed("series", old, Series.from_document)
-            new = documents.dump(match.series.after(match.loser).to_document())
-            changes |= self._replacing("series", old, new)
-        # Finding nothing there is no conflict: storage may have been wiped under us.
-        await self.store.commit(changes, {here: (match.stored, None), done: (None,)})
+        on_screen = {OPEN_GAME: None if match.over else match.id}
+        await self.store.commit({**filing(match, text), **on_screen, **more}, expected)
         match.stored = text
 
     def _parsed(
@@ -114,13 +165,13 @@ class Library:
             self.faults[key] = error
             return None
 
-    def _replacing(self, key: str, old: str | None, new: str) -> dict[Address, str | None]:
+    def _replacing(self, key: str, old: str | None, new: Document) -> dict[Address, str | None]:
         """Changes that replace a profile entry but spare newer data and keep damaged data."""
-        fault = self.faults.get(key)
-        if isinstance(fault, NewerDocument):
+        if isinstance(self.faults.get(key), NewerDocument):
             return {}
-        kept = {("damaged", f"profile/{key}"): old} if fault else {}
-        return {("profile", key): new, **kept}
+        at = ("profile", key)
+        kept = kept_aside(at, old) if self.faults.pop(key, None) and old is not None else {}
+        return {at: documents.dump(new), **kept}
 
     async def _in_order(self, write: Coroutine[Any, Any, None]) -> None:
         """Writes queue up, and finish even if whoever asked for them is cancelled."""

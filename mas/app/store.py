@@ -1,5 +1,6 @@
 """What the app needs from storage: tables of texts, changed all at once or not at all."""
 
+from binascii import crc32
 from collections.abc import Collection, Mapping
 from typing import Protocol
 
@@ -25,6 +26,18 @@ class Store(Protocol):
 
     async def commit(self, changes: Changes, expected: Expected) -> None:
         """Raises `Conflict`, changing nothing, unless every expectation holds."""
+
+
+def kept_aside(at: Address, text: str) -> dict[Address, str | None]:
+    """A change that keeps a text, under a key that a later text from there won't take."""
+    checksum = crc32(text.encode(errors="surrogatepass"))
+    return {("damaged", f"{at[0]}/{at[1]}/{checksum:08x}"): text}
+
+
+def origin(aside_key: str) -> Address:
+    """Where a text that is kept aside came from."""
+    table, _slash, rest = aside_key.partition("/")
+    return table, rest.rpartition("/")[0]
 
 
 class ForgivingStore:
@@ -54,17 +67,45 @@ class ForgivingStore:
         return {key: text for key, text in rows.items() if text is not None}
 
     async def commit(self, changes: Changes, expected: Expected) -> None:
-        if any(self._unwritten[at] not in expected[at] for at in expected if at in self._unwritten):
-            raise Conflict
-        # Storage still holds what was expected before the first write that failed.
-        fresh = {at: texts for at, texts in expected.items() if at not in self._unwritten}
-        expected, changes = {**fresh, **self._expected}, {**self._unwritten, **changes}
         try:
-            await self._store.commit(changes, expected)
+            await self.commit_or_fail(changes, expected)
         except StorageFailed:
-            self._unwritten, self._expected, self.failing = changes, expected, True
-        except Conflict:
-            self._unwritten, self._expected = {}, {}
-            raise
-        else:
-            self._unwritten, self._expected, self.failing = {}, {}, False
+            self._expected = self._with_backlog(expected)
+            self._unwritten |= changes
+            self.failing = True
+
+    async def commit_or_fail(self, changes: Changes, expected: Expected) -> None:
+        """For changes so large that, kept in memory, they could hold up every later move."""
+        while True:
+            if any(
+                self._unwritten[at] not in expected[at] for at in expected.keys() & self._unwritten
+            ):
+                raise Conflict
+            try:
+                await self._store.commit(
+                    {**self._unwritten, **changes}, self._with_backlog(expected)
+                )
+            except Conflict:
+                if not await self._keep_overtaken_aside():
+                    raise
+            else:
+                self._unwritten, self._expected, self.failing = {}, {}, False
+                return
+
+    def _with_backlog(self, expected: Expected) -> dict[Address, Collection[str | None]]:
+        """Storage still holds what was expected before the first write that failed."""
+        return {at: expected[at] for at in expected if at not in self._unwritten} | self._expected
+
+    async def _keep_overtaken_aside(self) -> bool:
+        """Set aside unwritten data whose place another tab has taken. Says if there was any."""
+        overtaken = {
+            at[1] for at, texts in self._expected.items() if await self._store.get(*at) not in texts
+        }
+        # By key, since a game's text and its result stand or fall together.
+        self._expected = {
+            at: texts for at, texts in self._expected.items() if at[1] not in overtaken
+        }
+        for at in [at for at in self._unwritten if at[1] in overtaken]:
+            if (text := self._unwritten.pop(at)) is not None and at[0] != "results":
+                self._unwritten |= kept_aside(at, text)
+        return bool(overtaken)

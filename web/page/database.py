@@ -1,8 +1,8 @@
 """The app's store, in IndexedDB."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 import js
@@ -12,12 +12,18 @@ from mas.app.store import TABLES, Changes, Conflict, Expected, StorageFailed
 from page import dom
 
 _NAME = "mas"
-_VERSION = 1
+_PATIENCE = 10_000  # milliseconds; Safari has been known never to answer `open`
+_SLICE = 100  # requests between two chances for the page to paint
+_EXISTED = "mas:database"
+_TO_DISK = to_js({"durability": "strict"})  # or a flat battery could take moves that were shown
 
 
 class Database:
+    was_wiped = False  # whether the browser has removed a database that was there
+
     def __init__(self) -> None:
-        self._connection: Any = None
+        self._opening: asyncio.Future[Any] | None = None
+        self._has_opened = False
 
     async def get(self, table: str, key: str) -> str | None:
         async with self._transaction("readonly", table) as transaction:
@@ -27,37 +33,35 @@ class Database:
         async with self._transaction("readonly", table) as transaction:
             keys = transaction.objectStore(table).getAllKeys()
             texts = await _outcome(transaction.objectStore(table).getAll())
-        return {
-            str(key): _as_text(text) or ""
-            for key, text in zip(keys.result.to_py(), texts.to_py(depth=1), strict=True)
-        }
+            return {
+                str(key): _as_text(text) or ""
+                for key, text in zip(keys.result.to_py(), texts.to_py(depth=1), strict=True)
+            }
 
     async def commit(self, changes: Changes, expected: Expected) -> None:
-        tables = {table for table, _key in (*changes, *expected)}
-        if not tables:
+        names = {table for table, _key in (*changes, *expected)}
+        if not names:
             return
-        async with self._transaction("readwrite", *tables) as transaction:
-            found = {at: transaction.objectStore(at[0]).get(at[1]) for at in expected}
+        async with self._transaction("readwrite", *names) as transaction:
+            tables = {name: transaction.objectStore(name) for name in names}
+            slices = _requests(tables, changes, expected)
             refusal: Exception = StorageFailed()
+            stops = []
 
-            # A transaction takes writes only during its own callbacks, so nothing is awaited here.
-            def write(_event: Any) -> None:
+            # A transaction takes requests only during its own callbacks, so nothing is awaited.
+            def go_on(_event: Any = None) -> None:
                 nonlocal refusal
-                if any(_as_text(found[at].result) not in expected[at] for at in expected):
-                    refusal = Conflict()
-                    transaction.abort()
-                    return
                 try:
-                    for (table, key), text in changes.items():
-                        store = transaction.objectStore(table)
-                        store.delete(key) if text is None else store.put(text, key)
-                except JsException:
+                    if last_request := next(slices, None):
+                        stops.append(dom.listen(last_request, "success", go_on))
+                except Exception as error:  # left alone, the half that is done would be committed
+                    refusal = error
                     transaction.abort()
 
-            # Requests are answered in order, so the reads are done when this one is.
-            stop = dom.listen(transaction.objectStore(min(tables)).getKey(""), "success", write)
+            go_on()
             completed = await _happens(transaction, "complete", "abort")
-            stop()
+            for stop in stops:
+                stop()
             if not completed:
                 raise refusal
 
@@ -65,31 +69,73 @@ class Database:
     async def _transaction(self, mode: str, *tables: str) -> AsyncIterator[Any]:
         try:
             try:
-                transaction = (await self._connect()).transaction(to_js(tables), mode)
+                transaction = (await self._connect()).transaction(to_js(tables), mode, _TO_DISK)
             except JsException:
                 # Browsers close the connection when storage is wiped or the page has slept.
-                self._connection = None
-                transaction = (await self._connect()).transaction(to_js(tables), mode)
+                self._opening = None
+                transaction = (await self._connect()).transaction(to_js(tables), mode, _TO_DISK)
             yield transaction
         except JsException as error:
             raise StorageFailed from error
 
     async def _connect(self) -> Any:
-        if self._connection is None:
-            if not getattr(js, "indexedDB", None):
-                raise StorageFailed
-            request = js.indexedDB.open(_NAME, _VERSION)
-            stop = dom.listen(
-                request,
-                "upgradeneeded",
-                lambda _event: [request.result.createObjectStore(table) for table in TABLES],
-            )
-            try:
-                connection = self._connection = await _outcome(request)
-            finally:
-                stop()
+        if self._opening is None:
+            self._opening = self._open()
+        if connection := await asyncio.shield(self._opening):
+            return connection
+        raise StorageFailed
+
+    def _open(self) -> "asyncio.Future[Any]":
+        """The connection, or None if it is refused or late."""
+        if not getattr(js, "indexedDB", None):
+            raise StorageFailed
+        # Without a version, so that a database which a later release has upgraded opens too.
+        request = js.indexedDB.open(_NAME)
+        opening: asyncio.Future[Any] = asyncio.Future()
+
+        def give_up(_event: Any) -> None:
+            if not opening.done():
+                opening.set_result(None)
+
+        def refused(event: Any) -> None:
+            give_up(event)
+            self._opening = None
+
+        def opened(_event: Any) -> None:
+            connection = request.result
             dom.listen(connection, "versionchange", lambda _event: connection.close())
-        return self._connection
+            self._has_opened = True
+            self._opening = asyncio.Future() if opening.done() else opening
+            self._opening.set_result(connection)
+
+        # The listeners stay, since an answer that comes late is still of use.
+        dom.listen(request, "upgradeneeded", lambda _event: self._create(request.result))
+        dom.listen(request, "success", opened)
+        dom.listen(request, "error", refused)
+        dom.listen(js.AbortSignal.timeout(_PATIENCE), "abort", give_up)
+        return opening
+
+    def _create(self, connection: Any) -> None:
+        for table in TABLES:
+            connection.createObjectStore(table)
+        Database.was_wiped |= self._has_opened
+        with suppress(JsException):
+            Database.was_wiped |= bool(js.localStorage.getItem(_EXISTED))
+            js.localStorage.setItem(_EXISTED, "1")
+
+
+def _requests(tables: dict[str, Any], changes: Changes, expected: Expected) -> Iterator[Any]:
+    """Check, then write. Yields a request to wait for after each slice; they end in order."""
+    checks = list(expected)
+    for start in range(0, len(checks), _SLICE):
+        reads = {at: tables[at[0]].get(at[1]) for at in checks[start : start + _SLICE]}
+        yield [*reads.values()][-1]
+        if any(_as_text(read.result) not in expected[at] for at, read in reads.items()):
+            raise Conflict
+    for count, ((table, key), text) in enumerate(changes.items(), 1):
+        request = tables[table].delete(key) if text is None else tables[table].put(text, key)
+        if count % _SLICE == 0:
+            yield request
 
 
 def _as_text(value: Any) -> str | None:

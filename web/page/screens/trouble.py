@@ -3,26 +3,38 @@
 import json
 import sys
 import traceback
+from contextlib import suppress
 
 import js
 
+from mas.app import documents
 from mas.app.texts import _
-from page import dom
+from page import dom, files
 from page.markup import Markup, h
-from page.screen import Dialog
+from page.screens.message import Failure
 from page.widgets import button, icon, sheet
 
 
-class Trouble(Dialog):
+class Trouble(Failure):
     async def load(self, error: Exception) -> None:
         trace = "".join(traceback.format_exception(error))
         js.console.error(trace)
-        match = getattr(self.app.screen, "match", None)
-        # The record has no names in it.
-        record = json.dumps(match.game.to_record()) if match else ""
-        self._report = "\n".join([trace, f"Python {sys.version}", js.navigator.userAgent, record])
-        await self.app.library.leave_game()  # or it might fail again at every start
-        await self.app.open("home")
+        self._report = [trace, f"Python {sys.version}", js.navigator.userAgent]
+        self.take_unopened_game()
+        # Whatever failed may fail again here, and this dialog must open all the same.
+        with suppress(Exception):
+            self.game_id = self.game_id or await self.app.library.open_game_id()
+            self._report.append(json.dumps(await self._record()))
+        with suppress(Exception):
+            await self.app.library.leave_game()  # or it might fail again at every start
+            await self.app.open("home")
+
+    async def _record(self) -> object:
+        """A record has no names in it. It has every hand, so it is copied but never shown."""
+        if match := getattr(self.app.screen, "match", None):
+            return match.game.to_record()
+        text = self.game_id and await self.app.library.store.get("games", self.game_id)
+        return documents.load(text)["record"] if text else None
 
     def render(self) -> Markup:
         return sheet(
@@ -30,20 +42,21 @@ class Trouble(Dialog):
             h("p", _("That was our fault, not yours. Your game is saved as of its last move.")),
             h(
                 "p.detail",
-                _("To report the fault, copy this text. It holds the game but no names."),
+                _("To report the fault, copy the report. It holds the game but no names."),
             ),
-            h("textarea", self._report, id="report", readonly=True, rows=4, aria_label=_("Report")),
+            self.game_button(),
             footer=[
-                button([icon("copy"), _("Copy")], "copy"),
+                button([icon("copy"), _("Copy report")], "copy"),
                 button(_("OK"), "back", look="primary"),
             ],
         )
 
     async def on_copy(self) -> None:
-        if await dom.copy_text(self._report):
+        report = "\n".join(self._report)
+        if await dom.copy_text(report):
             self.app.toast(_("Copied"))
         else:
-            dom.find("#report").select()
+            files.download("mas-report.txt", report, "text/plain")
 
 
 SCREEN = Trouble

@@ -1,0 +1,163 @@
+"""Adds entries from elsewhere to what a device holds, losing neither. See docs/saves.md."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from itertools import count
+from typing import Any
+
+from mas.app import documents, progress, reminders
+from mas.app.documents import BadDocument, Document, NewerDocument
+from mas.app.library import OPEN_GAME, caught_up, filing, read_match
+from mas.app.match import Match
+from mas.app.series import Series
+from mas.app.settings import Settings
+from mas.app.store import Address, Changes, Expected, kept_aside
+from mas.app.texts import N_
+from mas.engine.errors import MasError
+
+GAME_TABLES = ("games", "finished")
+
+_ABOUT_ONE_DEVICE = (OPEN_GAME, ("profile", reminders.KEY))
+_BRANCH = "~"  # "ID~2" is a second way that the game "ID" went
+_MAX_ROOT = 56
+
+
+class Merge:
+    """The changes that an import would make. It stores nothing itself."""
+
+    def __init__(self, held: dict[Address, str]) -> None:
+        self.changes: dict[Address, str | None] = {}
+        self.faults: list[tuple[Address, MasError]] = []  # unreadable, and so kept aside
+        self.added = self.advanced = self.branched = self.known = 0  # games
+        self._held = held
+        self._taken_games: set[str] = set()
+        self._branches: defaultdict[str, list[str]] = defaultdict(list)
+        for table, key in held:
+            if table in GAME_TABLES:
+                self._branches[_root(key)].append(key)
+
+    @property
+    def expected(self) -> Expected:
+        """What storage must still hold for the changes to be right."""
+        games = [("finished", key) for table, key in self.changes if table == "games"]
+        return {at: (self._held.get(at),) for at in (*self.changes, *games)}
+
+    def take(self, at: Address, text: str) -> None:
+        """Validate an entry and merge it. Games must come before results."""
+        table, key = at
+        try:
+            if table in GAME_TABLES:
+                self._take_game(key, text)
+                self._taken_games.add(key)
+            elif self._now(at) == text or at in _ABOUT_ONE_DEVICE:
+                return
+            elif table == "profile":
+                self._take_profile(at, text)
+            elif table == "damaged":
+                self._change({at: text} if self._now(at) is None else kept_aside(at, text))
+            elif key not in self._taken_games:  # a game brings its own result
+                raise BadDocument(N_("The game behind this result is missing"))
+        except MasError as error:
+            self.faults.append((at, error))
+            self._change(kept_aside(at, text))
+
+    def _now(self, at: Address) -> str | None:
+        return self.changes[at] if at in self.changes else self._held.get(at)
+
+    def _change(self, changes: Changes) -> None:
+        self.changes |= {at: text for at, text in changes.items() if text != self._now(at)}
+
+    def _take_profile(self, at: Address, text: str) -> None:
+        parse, unite = _profile_rules(at[1])
+        theirs, held = parse(documents.load(text)), self._now(at)
+        if held is None:
+            self._change({at: text})
+            return
+        try:
+            stored = documents.load(held)
+            ours = parse(stored)
+        except NewerDocument:
+            self._change(kept_aside(at, text))
+        except MasError:
+            self._change({at: text, **kept_aside(at, held)})
+        else:
+            if (united := stored | unite(ours, theirs)) != stored:
+                self._change({at: documents.dump(united)})
+
+    def _take_game(self, game_id: str, text: str) -> None:
+        if any(self._now((table, game_id)) == text for table in GAME_TABLES):
+            self.known += 1
+            return
+        theirs = read_match(game_id, text)
+        if not (game_id.isprintable() and game_id == documents.load(text)["id"] != ""):
+            raise documents.unexpected("id", game_id)
+        for rival in dict.fromkeys([game_id, *self._branches[_root(game_id)]]):
+            if (ours := self._held_game(rival)) is None:
+                continue
+            if _includes(ours, theirs):
+                self.known += 1
+                return
+            if _includes(theirs, ours):
+                self.advanced += 1
+                theirs.id, theirs.kind = ours.id, ours.kind
+                theirs.assisted |= ours.assisted
+                self._change(filing(theirs, documents.dump(theirs.to_document())))
+                return
+        if self._is_free(game_id):
+            self.added += 1
+        else:
+            self.branched += 1
+            ids = (f"{_root(game_id)}{_BRANCH}{number}" for number in count(2))
+            # One game has one result, so the second branch is like a game played on from a review.
+            theirs.id, theirs.kind = next(filter(self._is_free, ids)), "continued"
+            text = documents.dump(theirs.to_document())
+        self._change(filing(theirs, text))
+
+    def _held_game(self, game_id: str) -> Match | None:
+        """The device's game, if it can be read. A damaged one makes way."""
+        for at in ((table, game_id) for table in GAME_TABLES):
+            if (text := self._now(at)) is not None:
+                try:
+                    return read_match(game_id, text)
+                except NewerDocument:
+                    return None
+                except MasError:
+                    self._change({at: None, **kept_aside(at, text)})
+        return None
+
+    def _is_free(self, game_id: str) -> bool:
+        return all(self._now((table, game_id)) is None for table in GAME_TABLES)
+
+
+def _root(game_id: str) -> str:
+    return game_id.partition(_BRANCH)[0][:_MAX_ROOT]
+
+
+def _includes(later: Match, earlier: Match) -> bool:
+    """Whether one game is the other, or has gone on from where the other stands."""
+    ours, theirs = later.game, earlier.game
+    if (ours.rules, ours.start, later.seats) != (theirs.rules, theirs.start, earlier.seats):
+        return False
+    if earlier.over:
+        same_end = (later.resigned, later.abandoned) == (earlier.resigned, earlier.abandoned)
+        return same_end and ours.moves == theirs.moves
+    return ours.moves[: len(theirs.moves)] == theirs.moves
+
+
+def _profile_rules(key: str) -> tuple[Callable[[Document], Any], Callable[[Any, Any], Document]]:
+    """How to read an entry, and which fields change when ours meets theirs."""
+    if key.startswith(progress.PREFIX):
+        return progress.from_document, lambda ours, theirs: progress.to_document(ours | theirs)
+    if key == "settings":
+        return Settings.from_document, _unite_names
+    if key == "series":
+        return Series.from_document, _unite_tallies
+    return dict, lambda _ours, _theirs: {}
+
+
+def _unite_names(ours: Settings, theirs: Settings) -> Document:
+    return {"names": list(ours._replace(names=ours.names + theirs.names).with_seats(()).names)}
+
+
+def _unite_tallies(ours: Series, theirs: Series) -> Document:
+    return {"tally": list(caught_up(ours, theirs).tally)}

@@ -1,0 +1,48 @@
+"""A single game from a file: review it, or play on."""
+
+from mas.app.records import visiting_match
+from mas.app.texts import _, ngettext
+from mas.app.words import VARIANT_NAMES
+from mas.engine.game import Game
+from page.markup import Markup, h
+from page.screen import Dialog
+from page.widgets import button, icon, sheet
+
+
+class ImportedGame(Dialog):
+    async def load(self, game: Game) -> None:
+        self._game = game
+
+    def render(self) -> Markup:
+        game, count = self._game, len(self._game.moves)
+        facts = [
+            VARIANT_NAMES[game.rules.variant],
+            _("{count} players").format(count=game.players),
+            ngettext("{count} move", "{count} moves", count).format(count=count),
+        ]
+        return sheet(
+            _("A game from a file"),
+            h("p.row-title", " · ".join(facts)),
+            game.turn is not None
+            and h("p", _("You can take the seat that is to move, and play on against bots.")),
+            h("p.detail", _("It never counts as anyone’s result.")),
+            footer=[
+                button([icon("search"), _("Review")], "review"),
+                game.turn is not None and button(_("Play on"), "play_on", look="primary"),
+            ],
+        )
+
+    async def on_review(self) -> None:
+        await self._leave_for("review", level=None)
+
+    async def on_play_on(self) -> None:
+        levels = [seat.level for seat in self.app.settings.seats if seat.level]
+        await self._leave_for("table", level=levels[0] if levels else "casual")
+
+    async def _leave_for(self, screen: str, level: str | None) -> None:
+        if self.app.top is self:  # a second tap must not store a second game
+            await self.app.on_back()
+            await self.app.open(screen, visiting_match(self._game, level))
+
+
+SCREEN = ImportedGame

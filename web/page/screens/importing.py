@@ -1,0 +1,130 @@
+"""A backup being checked and merged in."""
+
+import time
+from collections.abc import Awaitable, Callable
+
+from mas.app import backup
+from mas.app.merging import GAME_TABLES, Merge
+from mas.app.texts import _, ngettext
+from mas.app.words import explain
+from mas.engine.errors import MasError
+from page import dom, look
+from page.database import Database
+from page.markup import Content, Markup, h
+from page.stored_data import StorageDialog
+from page.widgets import button, sheet, with_pips
+
+_SLICE = 0.02  # seconds of checking between paints
+_FAULTS_SHOWN = 3
+
+
+class Importing(StorageDialog):
+    async def load(self, argument: tuple[backup.Entries, Callable[[], Awaitable[None]]]) -> None:
+        """Takes the entries, and what to call once they are stored."""
+        self._entries, self._stored = argument
+        self._stage = "checking"
+        self._percent = 0
+        self._painted = time.monotonic()
+        self._merge = Merge({})
+
+    def opened(self) -> None:
+        self.start(self._check())
+
+    async def _check(self) -> None:
+        self._merge = await backup.plan(self.app.library, self._entries, self._progressed)
+        self._stage = "asking"
+        if self._merge.faults:
+            self.redraw()
+        else:
+            self.app.run(self.on_apply())  # closing the dialog no longer stops it
+
+    async def _progressed(self, done: int, total: int) -> None:
+        if time.monotonic() - self._painted > _SLICE:
+            if (percent := 100 * done // total) != self._percent:
+                self._percent = percent
+                self.app.render()
+            await dom.breathe()
+            self._painted = time.monotonic()
+
+    async def on_apply(self) -> None:
+        if self._stage != "asking":
+            return
+        self._stage = "storing"
+        self.redraw()
+        try:
+            await backup.apply(self.app.library, self._merge)
+        except MasError:
+            if self.app.top is self:
+                await self.app.on_back()
+            raise
+        Database.was_wiped = False
+        if ("profile", "settings") in self._merge.changes:
+            self.app.settings = await self.app.library.settings()
+            look.apply(self.app.settings)
+        await self._stored()
+        self._stage = "done"
+        self.redraw()
+
+    def render(self) -> Markup:
+        cancel = button(_("Cancel"), "back")
+        content: Content
+        footer: Content = None
+        if self._stage == "checking":
+            content, footer = _bar(_("Checking the backup…"), self._percent), cancel
+        elif self._stage == "asking":
+            content = _faults(self._merge)
+            footer = [cancel, button(_("Import the rest"), "apply", look="primary")]
+        elif self._stage == "storing":
+            content = _bar(_("Storing…"), None)
+        else:
+            content, footer = _summary(self._merge), button(_("OK"), "back", look="primary")
+        return sheet(
+            _("Import"),
+            h("div.importing", content, aria_live="polite", data_stage=self._stage),
+            footer=footer,
+        )
+
+
+def _bar(text: str, percent: int | None) -> Content:
+    return [h("p", text), h("progress", max=100, value=percent, aria_label=text)]
+
+
+def _faults(merge: Merge) -> Content:
+    count = len(merge.faults)
+    heading = ngettext(
+        "{count} part of the backup can’t be read:",
+        "{count} parts of the backup can’t be read:",
+        count,
+    )
+    return [
+        h("p.row-title", heading.format(count=count)),
+        [
+            h(
+                "p.fault",
+                table in GAME_TABLES and [_("A saved game"), ". "],
+                with_pips(explain(error)),
+            )
+            for (table, _key), error in merge.faults[:_FAULTS_SHOWN]
+        ],
+        h(
+            "p.detail",
+            _("Nothing has been changed yet. If you go on, what can’t be read is set aside."),
+        ),
+    ]
+
+
+def _summary(merge: Merge) -> Content:
+    counts = {
+        _("New games"): merge.added,
+        _("Games that had been played further"): merge.advanced,
+        _("Games that went two ways, both kept"): merge.branched,
+        _("Games that were already here"): merge.known,
+        _("Parts set aside"): len(merge.faults),
+    }
+    return [
+        h("p.row-title", _("The backup is imported.") if merge.changes else _("Nothing was new.")),
+        h("dl", [[h("dt", name), h("dd", count)] for name, count in counts.items() if count]),
+    ]
+
+
+SCREEN = Importing

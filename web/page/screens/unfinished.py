@@ -1,0 +1,126 @@
+"""The games that can be continued, and the saves that can't."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from mas.app.library import read_match
+from mas.app.match import Match
+from mas.app.seats import cast
+from mas.app.store import Conflict
+from mas.app.texts import _, language, ngettext
+from mas.app.words import VARIANT_NAMES, explain
+from mas.engine.errors import MasError
+from page import device, dom, files
+from page.markup import Content, Markup, h
+from page.stored_data import Question, StorageDialog
+from page.widgets import avatar, button, icon, icon_button, sheet, with_pips
+
+
+class Save(NamedTuple):
+    id: str
+    text: str
+    match: Match | None
+    fault: str
+
+
+class Unfinished(StorageDialog):
+    async def load(self, failed_id: str | None) -> None:
+        """`failed_id` is a game that could not be resumed, though it may read well."""
+        self._failed_id = failed_id
+        await self._read()
+
+    async def _read(self) -> None:
+        saves = []
+        for game_id, text in (await self.app.library.store.items("games")).items():
+            saves.append(self._examined(game_id, text))
+            await dom.breathe()
+        saves.sort(key=lambda save: (not save.fault, -save.match.updated if save.match else 0))
+        self._saves = {save.id: save for save in saves}
+
+    def _examined(self, game_id: str, text: str) -> Save:
+        crashed = _("Mas stopped while this game was open.")
+        try:
+            match = read_match(game_id, text)
+        except Exception as error:  # this list is the way out, whatever is wrong with a save
+            return Save(
+                game_id, text, None, explain(error) if isinstance(error, MasError) else crashed
+            )
+        return Save(game_id, text, match, crashed if game_id == self._failed_id else "")
+
+    def render(self) -> Markup:
+        return sheet(
+            _("Unfinished games"),
+            h("ul.saves", [_entry(save) for save in self._saves.values()])
+            if self._saves
+            else h("p", _("There are no unfinished games.")),
+        )
+
+    def on_download(self, game_id: str) -> None:
+        files.download("mas-save.json", self._saves[game_id].text)
+
+    async def on_set_aside(self, game_id: str) -> None:
+        with suppress(Conflict):
+            await self.app.library.set_aside("games", game_id)
+            self.app.toast(_("Set aside. It is kept under Backup and import."))
+        await self._refresh()
+
+    async def on_abandon(self, game_id: str) -> None:
+        async def abandon() -> None:
+            # Read afresh, since exporting the game may have marked it as assisted.
+            match = await self.app.library.load(game_id)
+            if match and not match.over:
+                match.abandoned, match.lingering = True, None
+                with suppress(Conflict):
+                    await self.app.library.save(match)
+            await self._refresh()
+
+        text = _("It can’t be continued. Nobody becomes mas, and it counts as abandoned.")
+        await self.ask(Question(_("Abandon the game?"), text, _("Abandon"), abandon))
+
+    async def _refresh(self) -> None:
+        await self._read()
+        await self.storage_changed()
+
+
+def _entry(save: Save) -> Markup:
+    return h(
+        "li.save",
+        _about(save.match) if save.match else h("h3", _("A game that can’t be opened")),
+        save.fault and h("p.fault", with_pips(save.fault)),
+        h("div.save-actions", _actions(save)),
+        data_save=save.id,
+    )
+
+
+def _about(match: Match) -> Content:
+    count = len(match.game.moves)
+    moves = ngettext("{count} move", "{count} moves", count).format(count=count)
+    return [
+        h(
+            "div.save-head",
+            h("h3", VARIANT_NAMES[match.game.rules.variant]),
+            h("span.detail", f"{device.date_text(match.updated, language())} · {moves}"),
+        ),
+        h(
+            "ul.save-seats",
+            [h("li", avatar(player), h("span.name", player.name)) for player in cast(match.seats)],
+        ),
+    ]
+
+
+def _actions(save: Save) -> Content:
+    resume = f"table:{save.id}"
+    if save.fault:
+        return [
+            save.match is not None and button(_("Try again"), "open", resume),
+            button(_("Export"), "download", save.id),
+            button(_("Set aside"), "set_aside", save.id),
+        ]
+    return [
+        button(_("Continue"), "open", resume, look="primary"),
+        icon_button(icon("share-2"), _("Share or export"), "open", f"share:{save.id}"),
+        icon_button(icon("trash-2"), _("Abandon"), "abandon", save.id),
+    ]
+
+
+SCREEN = Unfinished
