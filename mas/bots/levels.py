@@ -3,14 +3,15 @@
 from mas.bots.base import Bot
 from mas.bots.habits import Beginner, Casual
 from mas.bots.simple import Simple
+from mas.bots.thinkers import Master, Skilled
 
 LEVELS = ("beginner", "casual", "skilled", "master")
 
 _BOTS: dict[str, type[Bot]] = {
     "beginner": Beginner,
     "casual": Casual,
-    "skilled": Casual,
-    "master": Casual,
+    "skilled": Skilled,
+    "master": Master,
     "simple": Simple,
 }
 

@@ -11,6 +11,8 @@ _PATIENCE = 48  # moves without a cleared table that still count as ordinary pla
 
 def impatience(view: View) -> int:
     """0 in a game that moves on; higher as the position repeats or nothing gets cleared."""
+    if view.players - view.hand_sizes.count(0) == 2 and view.trick_size <= 2:
+        return 0  # between two, every trick shortens the leader's hand or clears the table
     moved = [0] * view.players  # by seat: how the hand differed from today's
     moves = repeats = 0
     for event in reversed(view.history):

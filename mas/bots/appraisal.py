@@ -1,0 +1,50 @@
+"""Master's opinions as figures, for hints and reviews. Risk is the chance of becoming mas."""
+
+from collections.abc import Iterator
+
+from mas.bots.budget import MASTER
+from mas.bots.judge import CERTAIN, shipped_judge
+from mas.bots.search import Search
+from mas.bots.thinkers import Master
+from mas.engine.moves import Move
+from mas.engine.state import State
+from mas.engine.view import View
+
+
+class Appraisal:
+    """The risk after each legal move, judged from the view of the player due.
+
+    `effort` is relative to master's own budget.
+    """
+
+    def __init__(self, view: View, effort: float = 1.0, seed: int = 0) -> None:
+        if not view.legal_moves:
+            raise ValueError(f"It is not seat {view.seat}'s turn")
+        self._search = Search(view, Master(seed).dice(view), MASTER.scaled(effort))
+
+    def work(self) -> Iterator[None]:
+        """Do the thinking, with a pause at least every millisecond or two."""
+        return self._search.weigh_all()
+
+    @property
+    def best(self) -> Move:
+        return Move(self._search.best)
+
+    @property
+    def risks(self) -> dict[Move, float]:
+        """From 0 to 1 for every legal move, once the work is done; exact where proved."""
+        estimates = {Move(move): risk / CERTAIN for move, risk in self._search.risks.items()}
+        return estimates | {move: float(not won) for move, won in self.proved.items()}
+
+    @property
+    def proved(self) -> dict[Move, bool]:
+        """The moves that are proved to win (True) or to lose against best play (False)."""
+        return {Move(move): won for move, won in self._search.wins.items()}
+
+
+def seat_risks(state: State) -> list[float]:
+    """Each seat's risk with all hands open, at a glance. The risks add up to 1."""
+    judge = shipped_judge(state.rules.runs)
+    state = state.copy()
+    judge.finish_trick(state)
+    return [risk / CERTAIN for risk in judge.risks(state)]

@@ -1,0 +1,45 @@
+"""The shedding moves that are worth a look. A long hand has many more than really differ."""
+
+from mas.engine import core
+from mas.engine.cards import ACES, DECK, successors
+from mas.engine.moves import PICKUP
+from mas.engine.state import State
+
+
+def after(state: State, move: int) -> State:
+    state = state.copy()
+    core.apply(state, move)
+    return state
+
+
+def extravagance(move: int, joined: int, trump: int) -> int:
+    """How much a move spends: rank, trumps, and breaking a run among the `joined` cards."""
+    if move == PICKUP:
+        return 30
+    rest = joined & ~move
+    breaks = (successors(move) & rest > 0) + (successors(rest) & move > 0)
+    suit, rank = divmod(move.bit_length() - 1, 13)
+    return rank + 15 * (suit == trump) + 20 * breaks
+
+
+def without_twins(cards: int, discards: int) -> int:
+    """Without runs, cards that have only discards between them are alike; keep the lowest."""
+    # The addition carries each card's successor up through the discards.
+    return cards & ~(successors(cards) + (discards & ~ACES))
+
+
+def candidates(state: State) -> list[int]:
+    moves = core.legal_moves(state)
+    hand = state.hands[state.turn]
+    if not state.rules.runs:
+        distinct = without_twins(hand, state.discards) | PICKUP
+        return [move for move in moves if move & distinct]
+    # A run is played whole, or one card at an end is played or kept.
+    bottoms, tops = hand & ~successors(hand), hand & ~(hand >> 1 & DECK & ~ACES)
+    return [
+        move
+        for move in moves
+        if move == PICKUP
+        or (move & bottoms and (move.bit_count() == 1 or (move | move << 1) & tops))
+        or (move & tops and move.bit_count() == 1)
+    ]

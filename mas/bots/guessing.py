@@ -1,0 +1,38 @@
+"""From what a seat knows to a whole game that it could be in."""
+
+import random
+
+from mas.engine.cards import each
+from mas.engine.state import State
+from mas.engine.view import View
+
+
+def guess(view: View, dice: random.Random, forgotten: int = 0) -> State:
+    """A state that fits the view, except that `forgotten` cards out of sight are mixed up."""
+    state = view.imagine(_shuffled(view.unseen, dice))
+    if forgotten:
+        others = state.clockwise(view.seat)[1:]
+        places = [state.discards, *state.piles, *(state.hands[seat] for seat in others)]
+        loose = _shuffled(sum(places) & forgotten, dice)
+        state.discards, *mixed = [
+            place & ~forgotten | sum(loose.pop() for _ in each(place & forgotten))
+            for place in places
+        ]
+        state.piles = mixed[: view.players]
+        for seat, hand in zip(others, mixed[view.players :], strict=True):
+            state.hands[seat] = hand
+    return state
+
+
+def is_open(view: View) -> bool:
+    """Whether a perfect memory knows every hand: the unseen cards have only one place to be."""
+    unseen = view.unseen.bit_count()
+    return view.trump is not None and any(
+        size - known.bit_count() == unseen
+        for size, known in zip(view.hand_sizes, view.known, strict=True)
+    )
+
+
+def _shuffled(cards: int, dice: random.Random) -> list[int]:
+    # Python promises a stable sequence from random() alone, not from shuffle().
+    return sorted(each(cards), key=lambda _card: dice.random())

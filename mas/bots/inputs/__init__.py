@@ -1,0 +1,1 @@
+"""What the networks are told about a position. A change here needs `mas train` to be run again."""

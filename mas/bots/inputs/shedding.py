@@ -1,0 +1,92 @@
+"""A shedding position as one seat faces it."""
+
+from functools import partial
+
+from mas.bots.inputs.planes import PLANES, Inputs, planes_of, suits_of
+from mas.bots.network import Layout, Pattern
+from mas.engine.cards import ACES
+from mas.engine.rules import OPTIONS
+from mas.engine.state import State, cards_on
+
+_LENGTH_CLASS = (0, 0, 1, 2)  # by the two bits under a run's top: one card, two, or more
+_LOWEST_TOLD = 3
+_LONGEST_TOLD = 8
+
+_RUNS = 1  # input 0 is always on
+_TOUCHES = _RUNS + PLANES * 13 * 3
+_FROM_BOTTOM = _TOUCHES + 13
+_COUNTS = _FROM_BOTTOM + PLANES * _LOWEST_TOLD
+_PATTERN_SIZE = _COUNTS + PLANES * _LONGEST_TOLD
+
+_TRUMPING = {name: index for index, name in enumerate(OPTIONS["trumping"])}
+
+
+def layout(runs: bool) -> Layout:
+    return Layout((36, 5, 16, 16, 12, 8, 6, 6, 13), 2, _PATTERN_SIZE, partial(_pattern, runs))
+
+
+def inputs(state: State, seat: int) -> Inputs:
+    hands, table, rules = state.hands, state.table, state.rules
+    mine = hands[seat]
+    others = [*filter(None, hands[seat + 1 :] + hands[:seat])]
+    following, previous, rest = others[0], 0, sum(state.reserve)
+    joinable = ~ACES if rules.runs else 0
+    shortest = fewest_trumps = 0
+    if len(others) > 1:
+        previous = others[-1]
+        if between := others[1:-1]:
+            rest = sum(between)
+            shortest = min([(hand & ~((hand & joinable) << 1)).bit_count() for hand in between])
+            trumps = 0x1FFF << 13 * state.trump
+            fewest_trumps = 1 + min([(hand & trumps).bit_count() for hand in between])
+    top = buried = to_clear = 0
+    if table:
+        top = table[-1][1]
+        buried = cards_on(table) ^ top
+        to_clear = state.trick_size - len(table)
+    suits = suits_of(
+        mine | following << 52 | top << 104 | rest << 156 | previous << 208 | buried << 260
+    )
+    suits.insert(0, suits.pop(state.trump))
+    wait = 0 if state.turn == seat else 1 + others.index(hands[state.turn])
+    return suits, (
+        wait * 6 + to_clear,
+        len(others) - 1,
+        (mine & ~((mine & joinable) << 1)).bit_count(),
+        (following & ~((following & joinable) << 1)).bit_count(),
+        (previous & ~((previous & joinable) << 1)).bit_count(),
+        shortest,
+        fewest_trumps,
+        _TRUMPING[rules.trumping] * 2 + (rules.pickup == "bottom"),
+        len(state.reserve),
+    )
+
+
+def _pattern(runs: bool, suit: int) -> Pattern:
+    """Who holds the suit's best run, its second best and so on. Ranks themselves don't matter."""
+    planes = planes_of(suit)
+    tops = [cards & ~(cards >> 1) for cards in planes] if runs else planes
+    live, all_tops = sum(planes), sum(tops)
+    last = all_tops.bit_count() - 1
+    pattern = [0]
+    for plane, remaining in enumerate(tops):
+        if not remaining:
+            continue
+        cards = planes[plane]
+        count = cards.bit_count()
+        pattern.append(
+            _COUNTS + plane * _LONGEST_TOLD + (count - 1 if count < _LONGEST_TOLD else 7)
+        )
+        while remaining:
+            above = remaining.bit_length()
+            remaining ^= 1 << above - 1
+            place = (all_tops >> above).bit_count()
+            run = _RUNS + (plane * 13 + place) * 3
+            if runs:
+                run += _LENGTH_CLASS[cards << 3 >> above & 3]
+                if live >> above & 1:
+                    pattern.append(_TOUCHES + place)
+            pattern.append(run)
+            if last - place < _LOWEST_TOLD:
+                pattern.append(_FROM_BOTTOM + plane * _LOWEST_TOLD + last - place)
+    return tuple(pattern)

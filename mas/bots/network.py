@@ -1,0 +1,118 @@
+"""A small neural network in integers, with every layer's row packed into one big integer.
+
+Adding two such integers adds all their lanes at once, which makes the network fast without
+NumPy, and gives the same answer on every machine.
+
+    each suit's pattern -> SUIT_UNITS -> +
+    the context's fields --------------> + -> UNITS -> their sum, half of them negated
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import compress, islice
+from operator import getitem, mul
+from struct import Struct
+
+SUIT_UNITS = 48
+UNITS = 32
+INPUT_SCALE = 64  # a weight of 1.0 on an input, as stored
+MIXING_SCALE = 128  # and on a suit unit
+OUTPUT_DIVISOR = 4
+ONE = INPUT_SCALE * MIXING_SCALE * OUTPUT_DIVISOR  # an output of 1.0
+
+_SUIT_LANE = 16
+_LANE = 32
+_CACHED_SUITS = 1 << 13
+_LARGEST_VALUE = 64
+
+Pattern = tuple[int, ...]  # the inputs that are on for one suit
+
+
+@dataclass(frozen=True)
+class Layout:
+    """What a network reads. A context value past its field's size counts as the last one."""
+
+    fields: tuple[int, ...]
+    towers: int = 0  # 1 if all suits are alike, 2 if the first one is trump
+    pattern_size: int = 0
+    pattern: Callable[[int], Pattern] = lambda _suit: ()
+
+    @property
+    def shapes(self) -> list[tuple[int, int]]:
+        """The weight matrices in the order that they are stored, one byte a weight."""
+        tower = [(self.pattern_size, SUIT_UNITS), (SUIT_UNITS, UNITS)]
+        return [(sum(self.fields), UNITS), *tower * self.towers]
+
+
+def _ones(lanes: int, width: int) -> int:
+    return ((1 << lanes * width) - 1) // ((1 << width) - 1)
+
+
+_SUIT_SIGNS = _ones(SUIT_UNITS, _SUIT_LANE) << _SUIT_LANE - 1
+_SIGNS = _ones(UNITS, _LANE) << _LANE - 1
+_HALF = UNITS // 2 * _LANE
+_LOWER_HALF = (1 << _HALF) - 1
+_LANE_MAX = (1 << _LANE) - 1
+_unpack_suit = Struct(f"<{SUIT_UNITS}H").unpack
+
+
+def _packed_rows(weights: bytes, lanes: int, width: int) -> list[int]:
+    """Each row as one integer. A stored byte is its weight plus 128."""
+    spread = bytearray(len(weights) * width // 8)
+    spread[:: width // 8] = weights
+    size, excess = lanes * width // 8, 128 * _ones(lanes, width)
+    return [
+        int.from_bytes(spread[start : start + size], "little") - excess
+        for start in range(0, len(spread), size)
+    ]
+
+
+def _tower(layout: Layout, first: bytes, second: bytes) -> Callable[[int], int]:
+    """One suit's share of the sum. A move changes one suit, so the others come from the cache."""
+    input_row = _packed_rows(first, SUIT_UNITS, _SUIT_LANE).__getitem__
+    mixing = _packed_rows(second, UNITS, _LANE)
+
+    @lru_cache(_CACHED_SUITS)
+    def share_of(pattern: Pattern) -> int:
+        total = sum(map(input_row, pattern), _SUIT_SIGNS)
+        positive = total & _SUIT_SIGNS
+        total &= positive - (positive >> _SUIT_LANE - 1)
+        units = _unpack_suit(total.to_bytes(SUIT_UNITS * _SUIT_LANE // 8, "little"))
+        share: int = sum(map(mul, filter(None, units), compress(mixing, units)))
+        return share
+
+    return lru_cache(_CACHED_SUITS)(lambda suit: share_of(layout.pattern(suit)))
+
+
+class Network:
+    def __init__(self, layout: Layout, weights: bytes) -> None:
+        matrices, start = [], 0
+        for rows, columns in layout.shapes:
+            matrices.append(weights[start : start + rows * columns])
+            start += rows * columns
+        context = (row * MIXING_SCALE for row in _packed_rows(matrices[0], UNITS, _LANE))
+        fields = [list(islice(context, size)) for size in layout.fields]
+        self._fields = [rows + rows[-1:] * _LARGEST_VALUE for rows in fields]
+        towers = [_tower(layout, *matrices[at : at + 2]) for at in range(1, len(matrices), 2)]
+        self._towers = towers[:1] + towers[-1:] * 3
+
+    def __call__(self, suits: Sequence[int], context: Iterable[int]) -> int:
+        first, other, _, _ = self._towers
+        total = first(suits[0]) + other(suits[1]) + other(suits[2]) + other(suits[3])
+        return _output(sum(map(getitem, self._fields, context), total))
+
+    def compare(self, shared: Sequence[int], options: Iterable[Sequence[int]]) -> list[int]:
+        """The outputs of a network without towers, for contexts that begin alike."""
+        total = sum(map(getitem, self._fields, shared))
+        fields = self._fields[len(shared) :]
+        return [_output(sum(map(getitem, fields, option), total)) for option in options]
+
+
+def _output(total: int) -> int:
+    # With the top bits added, a lane keeps its top bit only if it was not negative.
+    total += _SIGNS
+    positive = total & _SIGNS
+    total &= positive - (positive >> _LANE - 1)
+    # Casting out nines, in base 2**32: the remainder is the sum of the lanes.
+    return ((total & _LOWER_HALF) - (total >> _HALF) + _LANE_MAX // 2) % _LANE_MAX - _LANE_MAX // 2

@@ -1,0 +1,33 @@
+"""The two strong levels. They search, and differ in memory and in how long they think."""
+
+import random
+from collections.abc import Iterator
+
+from mas.bots import budget
+from mas.bots.base import Player
+from mas.bots.simple import simple_move
+from mas.engine.cards import RANKS
+from mas.engine.view import View
+
+
+class Master(Player):
+    """Remembers every card that has been face up."""
+
+    budget = budget.MASTER
+    forgotten = 0
+
+    def consider(self, view: View, dice: random.Random) -> Iterator[int]:
+        yield simple_move(view.legal_moves, view.trump)
+        from mas.bots.search import Search  # only now, so that the page starts without it
+
+        search = Search(view, dice, self.budget, self.forgotten)
+        for _ in search.decide():
+            yield search.best
+        yield search.best
+
+
+class Skilled(Master):
+    """Remembers where the court cards and aces are."""
+
+    budget = budget.SKILLED
+    forgotten = sum(RANKS[:9])

@@ -1,0 +1,1 @@
+"""Teaching the bots' networks by self-play. Needs NumPy."""
