@@ -7,7 +7,7 @@ import js
 from pyodide.ffi import JsException
 
 from mas.app.library import Library
-from page import dom, look
+from page import dom, fragment, look
 from page.database import Database
 from page.shell import Shell
 
@@ -32,11 +32,13 @@ async def main() -> None:
         await app.open("home")
         app.report(error)
     _mark_resuming(False)
+    linked = await fragment.follow(app)
+    dom.listen(js.window, "hashchange", lambda _event: app.run(fragment.follow(app)))
     early_tap = json.loads(dom.boot.takeEarlyTap() or "{}")
     app.take_taps()
     js.performance.mark("mas:ready")
-    # With a game resumed, a tap on Play has had its wish.
-    if early_tap and (app.screen.is_home or early_tap["action"] == "open"):
+    # With a game resumed or a link opened, a tap on Play has had its wish.
+    if early_tap and not linked and (app.screen.is_home or early_tap["action"] == "open"):
         app.act(early_tap["action"], *filter(None, [early_tap.get("value")]))
 
 

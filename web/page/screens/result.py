@@ -4,7 +4,7 @@ from mas.app.match import Match
 from mas.app.seats import Player, cast
 from mas.app.texts import _
 from mas.app.words import VARIANT_NAMES
-from page.markup import Markup, h
+from page.markup import Content, Markup, h
 from page.screen import Screen
 from page.widgets import avatar, button, icon, icon_button
 
@@ -23,7 +23,8 @@ class Result(Screen):
         elif len(match.people) == 1 and loser.level:
             remark = _("You got away. Well played!")
         else:
-            remark = _("The mas deals the next game.")
+            remark = _("The mas deals the next game.") if own else ""
+        sharing = f"daily:{match.label}" if match.kind == "daily" else f"share:{match.id}"
         return h(
             "main.result.cloth",
             h(
@@ -44,14 +45,22 @@ class Result(Screen):
                 h("h2", _("Times mas")),
                 h("ol", [_tally_seat(player, tally[player.seat]) for player in players]),
             ),
+            self._comparison(),
             h(
                 "div.result-actions",
                 button([icon("search"), _("Review")], "open", f"review:{match.id}"),
-                button([icon("share-2"), _("Share")], "open", f"share:{match.id}"),
+                button([icon("share-2"), _("Share")], "open", sharing),
                 button(_("Next game") if own else _("New game"), "start", look="primary.large"),
             ),
             data_loser=self._loser,
         )
+
+    def _comparison(self) -> Content:
+        if self.match.kind not in ("daily", "shared"):
+            return None
+        from page.lineup import comparison  # most games have no use for it
+
+        return comparison(self.match)
 
 
 def _tally_seat(player: Player, times: int) -> Markup:

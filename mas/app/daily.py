@@ -1,0 +1,56 @@
+"""Today's deal: one deck, table and bot seed for each calendar date. See docs/sharing.md."""
+
+from collections.abc import Mapping
+from datetime import date, timedelta
+
+from mas.app.match import Match
+from mas.app.seats import Seat
+from mas.app.series import Series
+from mas.app.sharing.challenge import score_of, score_text
+from mas.app.statistics.results import Result, read_results
+from mas.app.texts import _
+from mas.engine.game import Game
+
+_BOTS = (Seat(level="casual"), Seat(level="skilled"), Seat(level="casual"))
+_PREFIX = "daily-"
+PLAYER = 0
+
+
+def key(day: date) -> str:
+    """What the ids of all attempts at a day's deal begin with."""
+    return f"{_PREFIX}{day}-"
+
+
+def deal(day: date, name: str = "") -> Match:
+    seats = (Seat(name), *_BOTS)
+    dealer = day.toordinal() % len(seats)
+    game = Game.new("mas", len(seats), dealer=dealer, seed=f"mas daily {day}")
+    series = Series.fresh(seats)._replace(dealer=dealer)
+    return Match(game, series, seed=day.toordinal(), kind="daily", label=str(day))
+
+
+def first_results(rows: Mapping[str, str]) -> dict[str, Result]:
+    """Each date's first finished attempt, out of all stored results."""
+    attempts = {game_id: row for game_id, row in rows.items() if game_id.startswith(_PREFIX)}
+    firsts: dict[str, Result] = {}
+    for result in read_results(attempts).readable:
+        if result.outcome.kind == "daily" and result.outcome.loser is not None:
+            firsts.setdefault(result.label, result)
+    return firsts
+
+
+def days_in_a_row(firsts: dict[str, Result], today: date) -> int:
+    """How many days running have been played. Today breaks no streak until it is over."""
+    last = today if str(today) in firsts else today - timedelta(1)
+    count = 0
+    while str(last - timedelta(count)) in firsts:
+        count += 1
+    return count
+
+
+def result_text(match: Match) -> str:
+    """How it went, with nothing about the cards."""
+    score, players = score_of(match, PLAYER), len(match.seats)
+    mark = "🎩" if score.place == players else "🟩"
+    places = "".join(mark if place == score.place else "⬜" for place in range(1, players + 1))
+    return f"Mas · {_('Today’s deal')} {match.label}\n{places} {score_text(score, players)}"

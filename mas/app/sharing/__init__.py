@@ -1,0 +1,1 @@
+"""Deals and games as links. See docs/sharing.md."""

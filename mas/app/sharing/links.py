@@ -1,0 +1,85 @@
+"""A match as a link's fragment, and back."""
+
+from mas.app.match import Match
+from mas.app.seats import Seat
+from mas.app.series import Series
+from mas.app.sharing import format1
+from mas.app.sharing.challenge import Challenge, Score, score_of
+from mas.app.sharing.digits import Reader, Writer
+from mas.app.sharing.envelope import DAMAGED, BadLink, Envelope, find, seal
+from mas.app.texts import N_, _
+from mas.engine.errors import InvalidRecord
+from mas.engine.game import Game
+
+_DEAL, _GAME = "d", "g"
+
+
+def deal_link(match: Match, seat: int) -> str:
+    """The deal, with how it went for the person in this seat. Only their name is in it."""
+    seats = [one if at == seat else one._replace(name="") for at, one in enumerate(match.seats)]
+    out = _write_table(match, seats)
+    out.put(range(len(seats)), seat)
+    out.put(range(len(seats) + 1), score_of(match, seat).place)
+    return seal(Envelope(_DEAL, out.number))
+
+
+def fits_in_link(match: Match) -> bool:
+    return match.loser is not None and len(match.game.moves) <= format1.MAX_MOVES
+
+
+def game_link(match: Match) -> str:
+    """A game that `fits_in_link`, with every move."""
+    out = _write_table(match, list(match.seats))
+    out.put((None, *match.people), match.resigned)
+    format1.write_moves(out, match.game)
+    return seal(Envelope(_GAME, out.number))
+
+
+def read_link(text: str) -> Challenge | Match:
+    """The deal or the finished game that a text links to. Raises `BadLink` with the cause."""
+    kind, number = find(text)
+    source = Reader(number)
+    try:
+        game = format1.read_start(source)
+    except InvalidRecord as error:
+        raise BadLink(N_("This link holds an impossible game: {cause}"), cause=error) from None
+    seats = tuple(format1.read_seat(source) for _seat in range(game.players))
+    match = Match(game, _series(game, seats), format1.read_seed(source), kind="shared")
+    match.assisted = source.take(format1.FLAG)
+    read = {_DEAL: _read_deal, _GAME: _read_game}.get(kind)
+    shared = read and read(source, match)
+    if not shared or source.rest:
+        raise BadLink(DAMAGED)
+    return shared
+
+
+def _write_table(match: Match, seats: list[Seat]) -> Writer:
+    out = Writer()
+    format1.write_start(out, match.game)
+    for seat in seats:
+        format1.write_seat(out, seat)
+    format1.write_seed(out, match.seed)
+    out.put(format1.FLAG, match.assisted)
+    return out
+
+
+def _read_deal(source: Reader, match: Match) -> Challenge | None:
+    seat = source.take(range(len(match.seats)))
+    score = Score(source.take(range(len(match.seats) + 1)), match.assisted)
+    return Challenge(match, seat, score) if seat in match.people else None
+
+
+def _read_game(source: Reader, match: Match) -> Match | None:
+    match.resigned = source.take((None, *match.people))
+    if not format1.read_moves(source, match.game) or match.loser is None:
+        return None
+    if len(match.people) == 1:  # without a name, the sender would be shown as "You"
+        seats = tuple(
+            Seat(seat.name or _("Your friend")) if seat.is_person else seat for seat in match.seats
+        )
+        match.series = match.series._replace(seats=seats)
+    return match
+
+
+def _series(game: Game, seats: tuple[Seat, ...]) -> Series:
+    return Series.fresh(seats)._replace(dealer=game.view(0).dealer)

@@ -1,0 +1,1 @@
+"""Figures and history from the stored results. See docs/statistics.md."""

@@ -1,0 +1,133 @@
+"""One person's figures over some games."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import accumulate, groupby
+from typing import NamedTuple
+
+from mas.app.seats import shown_name
+from mas.app.statistics.results import Outcome, Person, Result
+from mas.app.texts import _
+
+TREND_FROM = 5  # games
+_TREND_POINTS = 40
+
+
+class Selection(NamedTuple):
+    """Which games to look at. None means all."""
+
+    person: Person | None = None
+    variant: str | None = None
+    level: str | None = None
+
+    def of(self, results: Iterable[Result]) -> list[Result]:
+        person, variant, level = self
+        return [
+            result
+            for result in results
+            if (person is None or person in result.outcome.people)
+            and (variant is None or variant == result.outcome.variant)
+            and (level is None or level == result.outcome.level)
+        ]
+
+
+class Tally(NamedTuple):
+    games: int  # finished without assistance; the next three are about these
+    times_mas: int
+    by_chance: float  # the times mas if every seat were as likely to lose
+    skiten: int
+    assisted: int
+    assisted_mas: int
+    abandoned: int
+
+
+class Streaks(NamedTuple):
+    """Games in a row without becoming mas."""
+
+    current: int
+    best: int
+
+
+class Point(NamedTuple):
+    game: int  # counted from 1
+    rate: float
+    chance: float
+
+
+class Trend(NamedTuple):
+    window: int  # each point is the mean of this many games, up to its own
+    points: list[Point]
+
+
+def people(results: Sequence[Result]) -> dict[Person, str]:
+    """Everyone's name as it was last written, whoever played last first."""
+    names: dict[Person, str] = {}
+    for outcome in dict.fromkeys(result.outcome for result in reversed(results)):
+        for person, seat in outcome.people.items():
+            if isinstance(person, int):
+                names.setdefault(person, _("Player {number}").format(number=seat + 1))
+            elif person not in names:
+                names[person] = shown_name(outcome.seats[seat].name) if person else _("You")
+    return names
+
+
+def count_outcomes(results: Iterable[Result]) -> Counter[Outcome]:
+    return Counter([result.outcome for result in results])
+
+
+def tally(outcomes: Iterable[tuple[Outcome, int]], person: Person) -> Tally:
+    games = times_mas = skiten = assisted = assisted_mas = abandoned = 0
+    by_chance = 0.0
+    for outcome, count in outcomes:
+        if (seat := outcome.people.get(person)) is None:
+            continue
+        if outcome.loser is None:
+            abandoned += count
+        elif outcome.assisted:
+            assisted += count
+            assisted_mas += count * (seat == outcome.loser)
+        else:
+            games += count
+            times_mas += count * (seat == outcome.loser)
+            by_chance += count / len(outcome.seats)
+            skiten += count * (seat in outcome.skiten)
+    return Tally(games, times_mas, by_chance, skiten, assisted, assisted_mas, abandoned)
+
+
+def course(results: Iterable[Result], person: Person) -> list[tuple[bool, float]]:
+    """For each of a person's games that count: whether they lost, and the chance of that."""
+    return [
+        (outcome.loser == outcome.people[person], 1 / len(outcome.seats))
+        for _time, _id, _label, outcome in results
+        if outcome.loser is not None and not outcome.assisted
+    ]
+
+
+def streaks(games: Sequence[tuple[bool, float]]) -> Streaks:
+    runs = [0 if lost else len(list(run)) for lost, run in groupby([game[0] for game in games])]
+    return Streaks(runs[-1] if runs else 0, max(runs, default=0))
+
+
+def trend(games: Sequence[tuple[bool, float]]) -> Trend | None:
+    count = len(games)
+    if count < TREND_FROM:
+        return None
+    window = next((size for size in (200, 100, 50, 20, 10, 5) if count >= 3 * size), 3)
+    losses, chances = ([0, *accumulate(column)] for column in zip(*games, strict=True))
+    steps = min(count - window, _TREND_POINTS - 1)
+    ends = (window + (count - window) * step // steps for step in range(steps + 1))
+    return Trend(
+        window,
+        [
+            Point(
+                end,
+                (losses[end] - losses[end - window]) / window,
+                (chances[end] - chances[end - window]) / window,
+            )
+            for end in ends
+        ],
+    )
+
+
+def percent(share: float) -> str:
+    return _("{number}%").format(number=round(100 * share))

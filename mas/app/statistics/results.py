@@ -1,0 +1,93 @@
+"""Reading the stored results: thousands at once, with every unreadable one accounted for."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from mas.app import documents
+from mas.app.documents import Document
+from mas.app.match import KINDS, MAX_TIME
+from mas.app.seats import LEVELS, Seat, read_seats
+from mas.engine.errors import MasError
+from mas.engine.rules import PRESETS
+
+NO_BOTS = "people"
+
+# A name in lower case; for the unnamed, "" against bots and the seat among other people.
+Person = str | int
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Outcome:
+    """All of a result but which game it was. Games that went the same way share one."""
+
+    kind: str
+    variant: str
+    seats: tuple[Seat, ...]
+    loser: int | None
+    skiten: tuple[int, ...]
+    assisted: bool
+    level: str  # of the strongest bot, or NO_BOTS
+    people: dict[Person, int]  # their seats
+
+    @classmethod
+    def from_document(cls, document: Document) -> "Outcome":
+        seats = read_seats(document)
+        kind = documents.one_of(document, "kind", KINDS)
+        abandoned = documents.one_of(document, "abandoned", (True, False))
+        levels = {seat.level for seat in seats}
+        return cls(
+            kind,
+            documents.one_of(document, "variant", PRESETS),
+            seats,
+            documents.one_of(document, "loser", (None,) if abandoned else range(len(seats))),
+            tuple(documents.numbers(document, "skiten", len(seats))),
+            documents.one_of(document, "assisted", (True, False)),
+            next((level for level in reversed(LEVELS) if level in levels), NO_BOTS),
+            # Imported, or played on from a review: such a game is nobody's result.
+            {} if kind == "continued" else _people(seats),
+        )
+
+
+class Result(NamedTuple):
+    time: int
+    id: str
+    label: str
+    outcome: Outcome
+
+
+class Results(NamedTuple):
+    readable: list[Result]  # oldest first
+    unreadable: dict[str, MasError]  # by game id
+
+
+def read_results(rows: Mapping[str, str]) -> Results:
+    readable, unreadable = [], {}
+    outcomes: dict[str, Outcome] = {}
+    for game_id, text in rows.items():
+        try:
+            document = documents.load(text)
+            time = documents.number(document, "updated", MAX_TIME)
+            label = documents.short_text(document, "label", 40)
+            # Checking is the slow part, so rows that differ only in these are checked once.
+            document["id"] = document["updated"] = document["label"] = None
+            if (rest := repr(document)) not in outcomes:
+                outcomes[rest] = Outcome.from_document(document)
+            readable.append(Result(time, game_id, label, outcomes[rest]))
+        except MasError as error:
+            unreadable[game_id] = error
+    return Results(sorted(readable), unreadable)
+
+
+def person_named(name: str) -> str:
+    return name.strip().casefold()
+
+
+def _people(seats: tuple[Seat, ...]) -> dict[Person, int]:
+    sitting = [at for at, seat in enumerate(seats) if seat.is_person]
+    people: dict[Person, int] = {}
+    for at in sitting:
+        name = person_named(seats[at].name)
+        nameless = len(sitting) > 1 and (not name or name in people)
+        people[at if nameless else name] = at
+    return people

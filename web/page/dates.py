@@ -1,0 +1,28 @@
+"""Dates as the player's language writes them."""
+
+from datetime import date
+from functools import cache
+from typing import Any
+
+import js
+from pyodide.ffi import to_js
+
+from mas.app.texts import language
+
+_LOCALES = {"sv": "sv-SE", "en": "en-GB"}
+
+
+@cache
+def _format(locale: str, **options: str) -> Any:
+    return js.Intl.DateTimeFormat.new(locale, to_js(options))
+
+
+def day_text(day: date, /, **options: str) -> str:
+    """The options are those of `Intl.DateTimeFormat`."""
+    noon = js.Date.new(day.year, day.month - 1, day.day, 12)
+    return str(_format(_LOCALES[language()], **options).format(noon))
+
+
+def moment_text(milliseconds: int) -> str:
+    formatter = _format(_LOCALES[language()], dateStyle="medium", timeStyle="short")
+    return str(formatter.format(float(milliseconds)))

@@ -1,0 +1,85 @@
+"""Today's deal: play it, see the week, and share the result. Opens with a date, or for today."""
+
+from datetime import date, timedelta
+
+from mas.app import daily
+from mas.app.attempts import Attempts, own_name
+from mas.app.sharing.challenge import score_of
+from mas.app.texts import _, ngettext
+from page import sending
+from page.dates import day_text
+from page.fragment import DAILY
+from page.lineup import lineup, mark, score_line
+from page.markup import Content, Markup, h
+from page.offer import Offer
+from page.widgets import button, icon, row, sheet
+
+
+class Daily(Offer):
+    async def load(self, day: str | None) -> None:
+        library = self.app.library
+        self._day = date.fromisoformat(day) if day else date.today()
+        self._fresh = daily.deal(self._day, own_name(self.app.settings))
+        self._attempts = await Attempts.find(library, daily.key(self._day))
+        self._firsts = daily.first_results(await library.store.items("results"))
+        first = self._firsts.get(str(self._day))
+        self._played = first and await library.load(first.id)
+
+    def render(self) -> Markup:
+        streak = daily.days_in_a_row(self._firsts, self._day)
+        days = ngettext("{count} day in a row", "{count} days in a row", streak)
+        return sheet(
+            _("Today’s deal"),
+            h("p.daily-date", day_text(self._day, weekday="long", day="numeric", month="long")),
+            self._result() or self._offer(),
+            h("ol.week", [self._weekday(self._day - timedelta(back)) for back in range(6, -1, -1)]),
+            streak > 1 and h("p.streak", icon("flame"), days.format(count=streak)),
+            footer=self._buttons(),
+        )
+
+    def _offer(self) -> Content:
+        return [
+            h("p", _("Everyone gets the same cards and opponents today. Your first try counts.")),
+            lineup(self._fresh),
+        ]
+
+    def _result(self) -> Content:
+        if not (match := self._played):
+            return None
+        return [
+            score_line(_("Your result"), score_of(match, daily.PLAYER), len(match.seats)),
+            h("p.share-link.daily-text", daily.result_text(match)),
+            row(icon("search"), _("Review"), "open", f"review:{match.id}"),
+        ]
+
+    def _weekday(self, day: date) -> Markup:
+        first = self._firsts.get(str(day))
+        lost = first is not None and first.outcome.loser == daily.PLAYER
+        state = _("Not played") if first is None else _("Became mas") if lost else _("Got away")
+        return h(
+            "li",
+            h("span.detail", day_text(day, weekday="short")),
+            mark(lost) if first else h("span.mark"),
+            h("span.unseen", state),
+            aria_current="date" if day == self._day else None,
+        )
+
+    def _buttons(self) -> Content:
+        going_on = self._attempts.unfinished and _("Continue")
+        if not self._played:
+            return button(going_on or [icon("play"), _("Play")], "accept", look="primary.large")
+        return [
+            button(going_on or _("Play again"), "accept"),
+            button([icon("share-2"), _("Share")], "send", look="primary"),
+        ]
+
+    async def on_accept(self) -> None:
+        await self.sit_down(self._attempts.key, self._fresh)
+
+    async def on_send(self) -> None:
+        if self._played:
+            text, url = daily.result_text(self._played), sending.address(DAILY)
+            await sending.send(self.app, text, url, ".daily-text")
+
+
+SCREEN = Daily

@@ -1,0 +1,69 @@
+"""An opened or pasted link: a deal is offered, and a finished game goes to the review."""
+
+from mas.app.attempts import Attempts, own_name
+from mas.app.match import Match
+from mas.app.sharing.challenge import Challenge
+from mas.app.sharing.links import read_link
+from mas.app.texts import _, ngettext
+from mas.app.words import VARIANT_NAMES
+from page.lineup import lineup, score_line
+from page.markup import Content, Markup, h
+from page.offer import Offer
+from page.widgets import button, icon, row, sheet
+
+
+class Link(Offer):
+    async def load(self, text: str) -> None:
+        self._shared = read_link(text)
+        if isinstance(self._shared, Challenge):
+            self._attempts = await Attempts.find(self.app.library, self._shared.key)
+
+    def opened(self) -> None:
+        if isinstance(self._shared, Match):
+            self.app.run(self.app.open("review", self._shared))
+
+    def render(self) -> Markup:
+        if isinstance(self._shared, Match):
+            return sheet(_("A shared game"), lineup(self._shared))
+        challenge, rival = self._shared, self._shared.rival
+        players, attempts = len(challenge.dealt.seats), self._attempts
+        return sheet(
+            _("Can you do better?") if rival.score.place else _("A shared deal"),
+            rival.score.place > 0 and score_line(rival.shown_name, rival.score, players),
+            h("p", _("You get the same seat and the same cards.")),
+            lineup(challenge.match(own_name(self.app.settings))),
+            _rules_row(challenge.dealt),
+            attempts.tried
+            and not attempts.unfinished
+            and h("p.detail", _("You have seen these cards, so a new try counts as assisted.")),
+            footer=self._buttons(len(challenge.dealt.people)),
+        )
+
+    def _buttons(self, people: int) -> Content:
+        if self._attempts.unfinished:
+            return button(_("Continue"), "accept", look="primary.large")
+        return [
+            people > 1
+            and button(_("Play as {count} people").format(count=people), "accept", "all"),
+            button([icon("play"), _("Play")], "accept", look="primary.large"),
+        ]
+
+    async def on_rules(self) -> None:
+        if isinstance(self._shared, Challenge):
+            await self.app.open("rules", self._shared.dealt.game.rules)
+
+    async def on_accept(self, together: str = "") -> None:
+        if isinstance(self._shared, Challenge):
+            fresh = self._shared.match(own_name(self.app.settings), alone=not together)
+            await self.sit_down(self._shared.key, fresh)
+
+
+def _rules_row(match: Match) -> Markup:
+    rules = match.game.rules
+    count = len(rules.house_rules)
+    changed = ngettext("{count} rule changed", "{count} rules changed", count).format(count=count)
+    detail = changed if count else _("Rules of this game")
+    return row(icon("book-open"), VARIANT_NAMES[rules.variant], "rules", detail=detail)
+
+
+SCREEN = Link

@@ -1,0 +1,137 @@
+"""Sharing a deal or a game. Opens with a game's id, a `Match`, or the `Table` in mid-game."""
+
+import json
+
+from mas.app.match import Match
+from mas.app.seats import shown_name
+from mas.app.sharing.links import deal_link, fits_in_link, game_link
+from mas.app.texts import N_, _
+from mas.engine.errors import MasError
+from page import dom, files, sending
+from page.markup import Content, Markup, h
+from page.screen import Dialog
+from page.table.screen import Table
+from page.widgets import button, choices, icon, row, sheet
+
+_FIELD = ".share-link"
+_ABOUT = {
+    "deal": N_("Your friend gets the same cards and opponents, and tries to do better."),
+    "game": N_("Your friend can step through every move, with all hands open."),
+}
+_MESSAGE = {
+    "deal": N_("Here is a deal of Mas. Can you do better than me?"),
+    "game": N_("Have a look at this game of Mas."),
+}
+
+
+class Share(Dialog):
+    async def load(self, game: Table | Match | str) -> None:
+        self._table = game if isinstance(game, Table) else None
+        match = game.match if isinstance(game, Table) else game
+        found = await self.app.library.load(match) if isinstance(match, str) else match
+        if found is None:
+            raise MasError(N_("This game is no longer stored on this device"))
+        self._match = found
+        self._warning = not found.over
+        if found.over:
+            self.on_what("deal")
+
+    def render(self) -> Markup:
+        if self._warning:
+            return self._warn()
+        match, options = self._match, {"deal": _("The deal"), "game": _("The whole game")}
+        named = any(match.seats[seat].name for seat in self._named_seats)
+        return sheet(
+            _("Share"),
+            fits_in_link(match) and choices(_("What to share"), options, self._what, "what"),
+            h("p", _(_ABOUT[self._what])),
+            h("div.qr", self._qr, role="img", aria_label=_("QR code of the link"))
+            if self._qr
+            else h("p.share-link", self._url),
+            named and h("p.detail", self._names_note()),
+            match.loser is not None
+            and not fits_in_link(match)
+            and h("p.detail", _("The whole game is too long for a link, but fits in a file.")),
+            row(
+                icon("file-down"),
+                _("Save the game as a file"),
+                "record",
+                detail=_("The deck and the moves, without names"),
+            ),
+            footer=self._buttons(),
+        )
+
+    def _warn(self) -> Markup:
+        return sheet(
+            _("Share in mid-game?"),
+            h("p", _("The link and the file hold the whole deck, hidden cards too.")),
+            not self._match.assisted and h("p", _("If you go on, this game counts as assisted.")),
+            footer=[
+                button(_("Share anyway"), "accept"),
+                button(_("Not now"), "back", look="primary"),
+            ],
+        )
+
+    def _buttons(self) -> Content:
+        can_send = sending.has_share_sheet()
+        return [
+            button([icon("qr-code"), _("QR code")], "qr", aria_pressed=bool(self._qr)),
+            button([icon("copy"), _("Copy")], "copy", look="" if can_send else "primary"),
+            can_send and button([icon("share-2"), _("Send the link")], "send", look="primary"),
+        ]
+
+    @property
+    def _seat(self) -> int:
+        """Whose seat the deal is offered from: whoever holds the phone, or the first person."""
+        viewer = self._table.show.scene.viewer if self._table else None
+        return self._match.people[0] if viewer is None else viewer
+
+    @property
+    def _named_seats(self) -> list[int]:
+        return self._match.people if self._what == "game" else [self._seat]
+
+    def _names_note(self) -> str:
+        if len(self._named_seats) > 1:
+            return _("The players’ names are in the link.")
+        name = shown_name(self._match.seats[self._named_seats[0]].name)
+        return _("The name {name} is in the link.").format(name=name)
+
+    async def on_accept(self) -> None:
+        if self._table:
+            self._table.mark_assisted()
+        else:
+            self._match.assisted = True
+            await self.app.library.save(self._match)
+        self._warning = False
+        self.on_what("deal")
+        self.app.render()
+        dom.find("dialog:last-of-type h2").focus()
+
+    def on_what(self, what: str) -> None:
+        link = game_link(self._match) if what == "game" else deal_link(self._match, self._seat)
+        self._what, self._url, self._qr = what, sending.address(link), Markup()
+
+    def on_qr(self) -> None:
+        from mas.app.sharing.qr import qr_svg
+
+        self._qr = Markup("" if self._qr else qr_svg(self._url))
+
+    async def on_copy(self) -> None:
+        self._show_link()
+        await sending.copy(self.app, self._url, _FIELD)
+
+    async def on_send(self) -> None:
+        self._show_link()
+        await sending.send(self.app, _(_MESSAGE[self._what]), self._url, _FIELD)
+
+    def on_record(self) -> None:
+        files.download(
+            f"mas-{self._match.id}.json", json.dumps(self._match.game.to_record()) + "\n"
+        )
+
+    def _show_link(self) -> None:
+        self._qr = Markup()
+        self.app.render()
+
+
+SCREEN = Share

@@ -1,0 +1,38 @@
+"""Handing a link to someone: through the share sheet, or the clipboard."""
+
+import js
+from pyodide.ffi import JsException, to_js
+
+from mas.app.texts import _
+from page import dom
+from page.shell import Shell
+
+
+def address(fragment: str) -> str:
+    """A link to this site, without whatever query the player arrived with."""
+    return f"{js.location.origin}{js.location.pathname}{fragment}"
+
+
+def has_share_sheet() -> bool:
+    return hasattr(js.navigator, "share")
+
+
+async def send(app: Shell, text: str, url: str, field: str) -> None:
+    """Offer the share sheet, and copy where there is none."""
+    if has_share_sheet():
+        try:
+            await js.navigator.share(to_js({"text": text, "url": url}))
+            return
+        except JsException as error:
+            if error.name == "AbortError":  # the player changed their mind
+                return
+    await copy(app, f"{text}\n{url}", field)
+
+
+async def copy(app: Shell, text: str, field: str) -> None:
+    """Without a clipboard, select the `field` that shows the text."""
+    if await dom.copy_text(text):
+        app.toast(_("Copied"))
+    else:
+        js.getSelection().selectAllChildren(dom.find(field))
+        app.toast(_("Copy the selected text"))

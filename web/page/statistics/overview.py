@@ -1,0 +1,123 @@
+"""The figures of one person, or everyone's side by side."""
+
+from collections.abc import Mapping, Sequence
+
+from mas.app.seats import LEVELS
+from mas.app.statistics import figures
+from mas.app.statistics.figures import Tally, percent
+from mas.app.statistics.results import NO_BOTS, Person, Result
+from mas.app.texts import N_, _, ngettext
+from mas.app.words import VARIANT_NAMES
+from page.lineup import mark
+from page.markup import Content, Markup, h
+from page.statistics.chart import chart
+
+OPPONENTS = {**LEVELS, NO_BOTS: N_("Only people")}
+
+
+def overview(results: Sequence[Result], person: Person) -> Content:
+    outcomes = figures.count_outcomes(results).items()
+    total = figures.tally(outcomes, person)
+    if not total.games:
+        note = h("p.empty-note", _("No game here has been finished without assistance yet."))
+        return [note, _apart(total)]
+    games = figures.course(results, person)
+    by_level = {
+        _(name): figures.tally([pair for pair in outcomes if pair[0].level == level], person)
+        for level, name in OPPONENTS.items()
+    }
+    by_game = {
+        name: figures.tally([pair for pair in outcomes if pair[0].variant == variant], person)
+        for variant, name in VARIANT_NAMES.items()
+    }
+    return [
+        _headline(total, figures.streaks(games)),
+        _trend(figures.trend(games)),
+        _bars(_("By the strongest bot"), by_level),
+        _bars(_("By game"), by_game),
+        _apart(total),
+    ]
+
+
+def everyone(results: Sequence[Result], names: Mapping[Person, str]) -> Content:
+    outcomes = figures.count_outcomes(results).items()
+    tallies = [(name, figures.tally(outcomes, person)) for person, name in names.items()]
+    bars = [_bar(name, tally) for name, tally in tallies if tally.games]
+    if not bars:
+        return h("p.empty-note", _("No game here has been finished without assistance yet."))
+    return _panel(_("Times mas"), h("ul.bars", bars), _legend())
+
+
+def _headline(total: Tally, streaks: figures.Streaks) -> Markup:
+    chance = _("{share} of the games. Chance would give {chance}.").format(
+        share=percent(total.times_mas / total.games), chance=percent(total.by_chance / total.games)
+    )
+    counts = (
+        (total.games, _("Games")),
+        (streaks.current, _("Safe in a row")),
+        (streaks.best, _("Best streak")),
+        (total.skiten, _("Got skiten")),
+    )
+    times = ngettext("Mas {count} time", "Mas {count} times", total.times_mas)
+    return h(
+        "section.panel.headline",
+        h(
+            "div.score",
+            mark(lost=True),
+            h("div.row-text", h("h2", times.format(count=total.times_mas)), h("p.detail", chance)),
+        ),
+        h("dl.counts", [h("div", h("dt.detail", name), h("dd", count)) for count, name in counts]),
+    )
+
+
+def _trend(trend: figures.Trend | None) -> Markup:
+    if trend is None:
+        wait = _("The trend shows after {count} games.").format(count=figures.TREND_FROM)
+        return _panel(_("Trend"), h("p.detail", wait))
+    about = _("How often mas, over {count} games at a time. Lower is better.")
+    return _panel(
+        _("Trend"), h("p.detail", about.format(count=trend.window)), chart(trend), _legend()
+    )
+
+
+def _bars(title: str, tallies: Mapping[str, Tally]) -> Markup:
+    bars = [_bar(name, tally) for name, tally in tallies.items() if tally.games]
+    return _panel(title, h("ul.bars", bars))
+
+
+def _bar(name: str, tally: Tally) -> Markup:
+    rate, chance = tally.times_mas / tally.games, tally.by_chance / tally.games
+    return h(
+        "li",
+        h("span.row-title", name),
+        h(
+            "span.detail",
+            _("Mas in {count} of {games}").format(count=tally.times_mas, games=tally.games),
+        ),
+        h("span.bar", style=f"--rate:{rate:.1%};--chance:{chance:.1%}"),
+        h("strong", percent(rate)),
+        h("span.unseen", _("By chance"), " ", percent(chance)),
+    )
+
+
+def _legend() -> Markup:
+    keys = h("span.key-rate", _("Became mas")), h("span.key-chance", _("By chance"))
+    return h("p.legend.detail", keys, aria_hidden=True)
+
+
+def _apart(total: Tally) -> Content:
+    if not total.assisted and not total.abandoned:
+        return None
+    lost = _("Mas in {count} of {games}").format(count=total.assisted_mas, games=total.assisted)
+    return _panel(
+        _("Counted apart"),
+        h(
+            "dl.apart",
+            total.assisted > 0 and h("div", h("dt", _("Assisted")), h("dd", lost)),
+            total.abandoned > 0 and h("div", h("dt", _("Abandoned")), h("dd", total.abandoned)),
+        ),
+    )
+
+
+def _panel(title: str, *content: Content) -> Markup:
+    return h("section.panel", h("h2", title), content)
