@@ -1,0 +1,1 @@
+"""Matches between bots. See docs/arena.md."""

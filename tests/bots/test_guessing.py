@@ -1,0 +1,39 @@
+import random
+
+import pytest
+
+from mas.bots.guessing import guess, is_open
+from mas.bots.thinkers import Skilled
+from mas.engine.cards import DECK
+from mas.engine.state import cards_on
+from tests.bots.tables import game_under_way, position, state_of
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_forgetting_moves_only_forgotten_cards_and_loses_none(seed):
+    game = game_under_way(seed)
+    view = game.view(game.turn)
+    state = guess(view, random.Random(seed), Skilled.forgotten)
+    assert tuple(hand.bit_count() for hand in state.hands) == view.hand_sizes
+    assert state.hands[view.seat] == view.known[view.seat]
+    for hand, known in zip(state.hands, view.known, strict=True):
+        assert known & ~Skilled.forgotten & ~hand == 0
+    places = [*state.hands, *state.piles, *state.stock, *state.reserve, state.discards]
+    kept = state.trump_card if view.trump is None else 0
+    assert sum(places) + cards_on(state.table) + kept == DECK
+
+
+def test_skilled_mixes_up_low_cards():
+    view = position("H", "2C 5D", "3C AS").view(0)
+    hands = {guess(view, random.Random(seed), Skilled.forgotten).hands[1] for seed in range(9)}
+    assert len(hands) > 1
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_an_open_view_gives_the_true_hands(seed):
+    game = game_under_way(seed)
+    view = game.view(game.turn)
+    exact = all(guess(view, random.Random(n)).hands == state_of(game).hands for n in range(20))
+    assert exact or not is_open(view)
+    if view.trump is not None and not view.reserve_size and view.players == 2:
+        assert is_open(view)

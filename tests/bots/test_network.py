@@ -1,0 +1,66 @@
+import math
+import random
+import zlib
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import mas.bots
+from mas.bots import network
+from mas.bots.judge import CERTAIN, ROLES, Judge, file_name, inputs_of, layout_of, risk_of
+from mas.engine.state import COLLECT
+from mas.tools.training.course import train
+from tests.bots.tables import game_under_way, state_of
+
+WEIGHTS = Path(mas.bots.__file__).parent / "weights"
+
+
+def plain_output(layout, stored, suits, context):
+    """The same network as ordinary matrix arithmetic."""
+    numbers = np.frombuffer(stored, np.uint8).astype(np.int64) - 128
+    ends = np.cumsum([rows * columns for rows, columns in layout.shapes])
+    rows, *towers = map(np.reshape, np.split(numbers, ends[:-1]), layout.shapes)
+    sizes = np.array(layout.fields)
+    total = rows[np.minimum(context, sizes - 1) + sizes.cumsum() - sizes].sum(axis=0)
+    total *= network.MIXING_SCALE
+    for index, suit in enumerate(suits):
+        first, second = towers[-2:] if index else towers[:2]
+        total += np.maximum(first[list(layout.pattern(suit))].sum(axis=0), 0) @ second
+    plus, minus = np.split(np.maximum(total, 0), 2)
+    return plus.sum() - minus.sum()
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_packed_lanes_compute_the_same_as_matrices(seed):
+    state = state_of(game_under_way(seed))
+    layout = layout_of((state.phase, False), state.rules.runs)
+    stored = random.Random(seed).randbytes(sum(rows * columns for rows, columns in layout.shapes))
+    inputs = inputs_of(state, state.turn)
+    assert network.Network(layout, stored)(*inputs) == plain_output(layout, stored, *inputs)
+
+
+@pytest.mark.parametrize("log_odds", [-20, -3, -0.5, 0, 1, 6, 20])
+def test_risk_is_the_logistic_function_of_danger(log_odds):
+    risk = risk_of(int(log_odds * network.ONE)) / CERTAIN
+    assert risk == pytest.approx(1 / (1 + math.exp(-log_odds)), abs=1e-4)
+
+
+def test_the_weights_fit_their_layouts_and_stay_small():
+    for runs in (True, False):
+        for role in ROLES:
+            stored = zlib.decompress((WEIGHTS / file_name(role, runs)).read_bytes())
+            assert len(stored) == sum(map(math.prod, layout_of(role, runs).shapes))
+    assert sum(path.stat().st_size for path in WEIGHTS.iterdir()) < 150_000
+
+
+def test_training_is_repeatable_and_its_weights_load(tmp_path):
+    written = []
+    for name in ("first", "second"):
+        (out := tmp_path / name).mkdir()
+        assert [played for played, _errors in train(False, 12, 1, out)] == [12]
+        written.append({path.name: path.read_bytes() for path in out.iterdir()})
+    assert written[0] == written[1]
+    state = state_of(mas.Game.new("mjolnarmatte", 3, seed=1))
+    assert state.phase == COLLECT
+    assert sum(Judge(False, written[0].__getitem__).risks(state)) == pytest.approx(CERTAIN)

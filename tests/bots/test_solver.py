@@ -1,0 +1,92 @@
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+import mas
+from mas.bots.candidates import after
+from mas.bots.solver import Solver, solvable
+from mas.engine import core
+from mas.engine.rules import OPTIONS
+from mas.engine.state import OVER
+from tests.bots.tables import position, random_ending, state_of
+
+CASES = Path(__file__).parents[1] / "conformance/endgames.jsonl"
+ENDGAMES = [json.loads(line) for line in CASES.read_text().splitlines()]
+
+
+def verdicts(state):
+    wins = {}
+    list(Solver(state).settle(state, core.legal_moves(state), wins))
+    return wins
+
+
+def loser_by_brute_force(state, memo):
+    if state.phase == OVER:
+        return state.loser
+    key = state.turn, state.table, state.table and state.trick_size, *state.hands
+    if key not in memo:
+        losers = (loser_by_brute_force(after(state, m), memo) for m in core.legal_moves(state))
+        memo[key] = next((loser for loser in losers if loser != state.turn), state.turn)
+    return memo[key]
+
+
+def brute_verdicts(state):
+    memo = {}
+    return {
+        move: loser_by_brute_force(after(state, move), memo) != state.turn
+        for move in core.legal_moves(state)
+    }
+
+
+@pytest.mark.parametrize("case", ENDGAMES)
+def test_master_wins_the_conformance_endings(case):
+    game = mas.Game.from_record(case["record"])
+    assert str(mas.make_bot("master").choose(game.view(game.turn))) in case["winning"]
+
+
+@pytest.mark.parametrize("case", ENDGAMES[::2])
+def test_the_solver_finds_exactly_the_winning_leads(case):
+    wins = verdicts(state_of(mas.Game.from_record(case["record"])))
+    assert sorted(str(mas.Move(move)) for move in wins if wins[move]) == case["winning"]
+
+
+@pytest.mark.parametrize("runs", [True, False])
+@pytest.mark.parametrize("trumping", OPTIONS["trumping"])
+def test_the_solver_agrees_with_brute_force(runs, trumping):
+    dice = random.Random(f"{runs} {trumping}")
+    for _ in range(40):
+        game = random_ending(dice, dice.randint(4, 10), "mas", {"runs": runs, "trumping": trumping})
+        if dice.random() < 0.5:
+            game.play(dice.choice(game.legal_moves()))
+        if game.phase != OVER:
+            assert verdicts(state_of(game)) == brute_verdicts(state_of(game)), game.to_record()
+
+
+@pytest.mark.parametrize("pickup", OPTIONS["pickup"])
+def test_a_trick_begun_by_three_is_solved_when_two_are_left(pickup):
+    dice, checked = random.Random(pickup), 0
+    while checked < 30:
+        game = random_ending(dice, 10, "mas", {"pickup": pickup}, seats=3)
+        state = state_of(game)
+        while state.phase != OVER and not solvable(state):
+            game.play(dice.choice(game.legal_moves()))
+        if state.phase != OVER and state.table:
+            assert verdicts(state) == brute_verdicts(state), game.to_record()
+            checked += 1
+
+
+def test_a_whole_suit_keeps_the_lead():
+    clubs = " ".join(rank + "C" for rank in "23456789TJQKA")
+    state = state_of(position("H", f"{clubs} 2D", "2H"))
+    assert [str(mas.Move(move)) for move, won in verdicts(state).items() if won] == [clubs]
+
+
+@pytest.mark.parametrize(("hands", "winner"), [(("2C", "AH"), 0), (("2C 4C", "AH"), 1)])
+def test_exactly_one_seat_forces_a_win(hands, winner):
+    state = state_of(position("H", *hands))
+    for seat in (0, 1):
+        with pytest.raises(StopIteration) as answer:
+            next(Solver(state).forces_win(state, seat))
+        assert answer.value.value == (seat == winner)
