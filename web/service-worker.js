@@ -61,8 +61,7 @@ async function answer(path, request) {
     await store?.put(keyOf(path), response.clone()).catch(() => {});
     return response;
   } catch {
-    // The host may have moved on to a newer release, whose page then starts as on a first visit.
-    return path === PAGE ? fetch(request).catch(evictedNotice) : Response.error();
+    return Response.error();
   }
 }
 
@@ -81,6 +80,18 @@ async function reportTo(port, pageRelease) {
   if (complete && pageRelease === RELEASE.id) await dropOtherReleases();
 }
 
+// Without these, the page could not even say that something is missing.
+const ESSENTIALS = PATHS.filter((path) => /^assets\/(boot|style)\./.test(path));
+
+async function answerWithPage(request) {
+  const [page, ...essentials] = await Promise.all(
+    [PAGE, ...ESSENTIALS].map((path) => answer(path, request)),
+  );
+  if (page.ok && essentials.every(({ ok }) => ok)) return page;
+  // The host may have moved on to a newer release, whose page then fetches its own files.
+  return fetch(request).catch(evictedNotice);
+}
+
 addEventListener("install", (event) => event.waitUntil(fill().then(() => skipWaiting())));
 
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
@@ -92,5 +103,6 @@ addEventListener("fetch", (event) => {
   const address = origin + pathname;
   if (event.request.method !== "GET" || !address.startsWith(ROOT)) return;
   const path = address.slice(ROOT.length).replace(/^index\.html$/, PAGE);
-  if (isHashed(path) || PATHS.includes(path)) event.respondWith(answer(path, event.request));
+  if (path === PAGE) event.respondWith(answerWithPage(event.request));
+  else if (isHashed(path) || PATHS.includes(path)) event.respondWith(answer(path, event.request));
 });

@@ -35,7 +35,8 @@ def build(modules: Path) -> Files:
             write_tree(app, Path(job, "app"))
             write_tree(library, Path(job, "library"))
             bytecode = cache.folder(f"bytecode/{tree_digest(compiler)}")
-            node.run("pyodide.mjs", modules, mounts={"/job": job, "/cache": str(bytecode)})
+            mounts = {"/job": job, "/cache": str(bytecode)}
+            node.run("pyodide.mjs", modules, module="pack", mounts=mounts)
             # Compressed here, because hosts only compress the types that they know.
             return {
                 name: gzip.compress(Path(job, name).read_bytes(), mtime=0)

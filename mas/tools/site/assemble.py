@@ -5,7 +5,7 @@ import re
 from importlib.metadata import version
 from pathlib import Path, PurePosixPath
 
-from mas.tools.site import archives, art, bundles, cache, document, headers, node
+from mas.tools.site import archives, art, bundles, cache, document, headers, node, wasm
 from mas.tools.site.files import PACKAGE, WEB, Files, digest, hashed_path, read_tree, tree_digest
 
 _CSS_FILE_URL = re.compile(r"""url\(["']?([\w./-]+\.\w+)["']?\)""")
@@ -15,11 +15,11 @@ def build_site() -> Files:
     """The site's files. Only the steps whose inputs have changed are run again."""
     libraries = {name: version(name).encode() for name in ("babel", "segno")}
     inputs = [read_tree(PACKAGE), read_tree(WEB), libraries]
-    return cache.remember("site", inputs, lambda: _release(_assets()))
+    return cache.remember("site", inputs, lambda: release(assets()))
 
 
-def _assets() -> Files:
-    """Every file that gets a content-hashed address, by its plain name."""
+def assets() -> Files:
+    """The scripts, styles, art and Python, by their plain names."""
     modules = node.installed(WEB)
     tools = read_tree(Path(__file__).parent) | node.pins(WEB)
     javascript = {path: code for path, code in read_tree(WEB).items() if path.endswith(".js")}
@@ -28,7 +28,7 @@ def _assets() -> Files:
         **_styled(modules, drawn | read_tree(WEB / "css")),
         **cache.remember("scripts", [tools, javascript], lambda: bundles.scripts(modules)),
         **archives.build(modules),
-        "pyodide.asm.wasm": (modules / "pyodide/pyodide.asm.wasm").read_bytes(),
+        **cache.remember("wasm", [tools], lambda: {"pyodide.asm.wasm": wasm.slimmed(modules)}),
     }
 
 
@@ -48,19 +48,19 @@ def _styled(modules: Path, files: Files) -> Files:
     return others | {"cards.css": cards, "style.css": finished("\n".join(sheets.values()))}
 
 
-def _release(assets: Files) -> Files:
-    """Add the files with fixed addresses, which tie one set of assets together."""
-    worker = assets.pop("sw.js")
-    urls = {name: hashed_path(name, content) for name, content in assets.items()}
-    site = {urls[name]: content for name, content in assets.items()}
+def release(files: Files) -> Files:
+    """The site: `files` at hashed addresses, and the few fixed ones that tie them together."""
+    urls = {name: hashed_path(name, content) for name, content in files.items() if name != "sw.js"}
+    site = {url: files[name] for name, url in urls.items()}
     site["manifest.webmanifest"] = document.manifest(urls).encode()
-    page = document.index(assets, urls)
-    release = {
-        "id": tree_digest(site, {"index.html": page.encode(), "sw.js": worker}),
+    page = document.index(files, urls)
+    release_id = tree_digest(files, site, {"index.html": page.encode()})
+    for_worker = {
+        "id": release_id,
         "digests": {path: digest(content) for path, content in sorted(site.items())},
         "evictedNotice": document.paragraphs("evicted"),
     }
-    site["index.html"] = page.replace(document.RELEASE_PLACEHOLDER, str(release["id"])).encode()
-    site["sw.js"] = f"const RELEASE={json.dumps(release)};\n".encode() + worker
+    site["index.html"] = page.replace(document.RELEASE_PLACEHOLDER, release_id).encode()
+    site["sw.js"] = f"const RELEASE={json.dumps(for_worker)};\n".encode() + files["sw.js"]
     site["robots.txt"] = b"User-agent: *\nAllow: /\n"
     return site | {"_headers": headers.render(site)}

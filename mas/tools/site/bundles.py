@@ -13,7 +13,9 @@ _PYSCRIPT_SUBSTITUTES = {
     # Editors, terminals and the like: none is used.
     "@pyscript/core/src/plugins.js": "export default {};",
     # PyScript's Python package ships as bytecode, instead of being compiled at every start.
-    "@pyscript/core/src/stdlib/pyscript.js": "export default {};",
+    "@pyscript/core/src/stdlib.js": 'export const stdlib = "import pyscript", optional = "";',
+    # There is one interpreter, on the main thread.
+    "polyscript/esm/worker/xworker.js": "export default undefined;",
     # Its cache of PyPI packages, of which there are none, would stop Python from starting
     # wherever IndexedDB is blocked.
     "@webreflection/idb-map/sync.js": "export default class { sync() {} close() {} }",

@@ -16,6 +16,8 @@ from collections.abc import Iterator
 from importlib.machinery import FrozenImporter
 from pathlib import Path
 
+from .rewrite import name_dataclasses, postpone_imports
+
 JOB = Path("/job")
 CACHE = Path("/cache")
 
@@ -39,7 +41,11 @@ FOR_DESKTOPS = {
     *("importlib.metadata", "importlib.resources", "importlib.readers", "pyscript.web"),
     *("concurrent.futures.process", "concurrent.futures.interpreter", "_pydecimal", "_pydatetime"),
     *("pyodide._nodesock_transport", "asyncio.windows_events", "encodings._win_cp_codecs"),
+    *("py_compile", "rlcompleter", "webbrowser", "html.entities", "asyncio.unix_events"),
 }
+
+# Slow to import and seldom used. The libraries are made to import them only when they need them.
+HEAVY = FOR_DESKTOPS | {"_colorize", "base64", "codeop", "dis", "gzip", "pathlib", "signal"}
 
 Import = tuple[str, bool]  # A module's name, and whether it is imported only on some paths.
 
@@ -78,6 +84,9 @@ def compiled(path: str, source: bytes) -> tuple[bytes, list[Import]]:
     entry = CACHE / hashlib.sha256(path.encode() + source).hexdigest()
     if not entry.exists():
         tree = ast.parse(source, path)
+        name_dataclasses(tree)
+        if not path.startswith(("mas/", "page/")):
+            postpone_imports(tree, lambda name: not HEAVY.isdisjoint(with_parents(name)))
         found = list(imports(tree, module_name(path.rpartition("/")[0])))
         code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
         draft = entry.with_suffix(f".{os.urandom(8).hex()}")
@@ -132,6 +141,7 @@ def main() -> None:
     first = {path for path in shipped if module_name(path) in FIRST}
     # These are part of the interpreter, and never read from a file.
     frozen = {path for path in shipped if FrozenImporter.find_spec(module_name(path))}
+    frozen |= {"importlib/_bootstrap.py", "importlib/_bootstrap_external.py"}
 
     (JOB / "app.bin").write_bytes(archive(app))
     with zipfile.ZipFile(JOB / "library.bin", "w") as output:
@@ -140,7 +150,3 @@ def main() -> None:
             output.writestr(zipfile.ZipInfo(f"{path}c"), header + compiled(path, library[path])[0])
         rest = {path: library[path] for path in shipped - first - frozen}
         output.writestr(zipfile.ZipInfo("archive"), archive(rest))
-
-
-if __name__ == "__main__":
-    main()

@@ -1,0 +1,143 @@
+"""From the first request until Python takes over."""
+
+import json
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.browsing import axe_violations, wait_offline_ready, wait_until
+from e2e.chromium import INSECURE_HOST
+
+RECORD_PROGRESS = """
+    window.progress = new Set();
+    new MutationObserver(() => progress.add(document.querySelector("#boot-status progress")?.value))
+        .observe(document, { subtree: true, childList: true, attributes: true });
+"""
+
+BLOCK_STORAGE = """
+    for (const [owner, name] of [
+        [window, "localStorage"], [window, "indexedDB"], [window, "caches"],
+        [navigator, "serviceWorker"],
+    ]) {
+        Object.defineProperty(owner, name, {
+            get() { throw new DOMException("Blocked", "SecurityError"); },
+        });
+    }
+"""
+
+
+@pytest.fixture
+def waiting_for_python(host):
+    host.fault, host.faulty = "hang", ".wasm"
+    return host
+
+
+def test_each_file_is_fetched_once_with_real_progress(host, open_page):
+    page = open_page(host.url, init_script=RECORD_PROGRESS)
+    wait_offline_ready(page)
+
+    needed = host.site.keys() - {"_headers", "robots.txt"}
+    assert Counter(name for name, _size in host.sent) == Counter(needed)
+    assert len([value for value in page.evaluate("[...progress]") if value and value < 1]) > 1
+
+
+def test_a_tap_before_python_is_up_starts_the_game(waiting_for_python, open_page):
+    page = open_page(waiting_for_python.url, ready=False)
+    start = page.locator("[data-action=start]")
+    start.tap()
+    expect(start).to_have_attribute("aria-busy", "true")
+    expect(page.locator("#boot-status progress")).to_be_visible()
+    assert axe_violations(page) == []
+
+    waiting_for_python.released.set()
+    expect(page.locator("[data-hand] [data-card]").first).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("locale", "stored", "language", "theme"),
+    [
+        ("sv-SE", None, "sv", "auto"),
+        ("de-DE", "{damaged", "en", "auto"),
+        ("en-GB", json.dumps({"language": "sv", "theme": "dark"}), "sv", "dark"),
+    ],
+)
+def test_the_first_paint_has_the_players_look(
+    waiting_for_python, open_page, locale, stored, language, theme
+):
+    script = stored and f"localStorage['mas:look'] = {stored!r}"
+    page = open_page(waiting_for_python.url, ready=False, locale=locale, init_script=script)
+
+    fetching = {"sv": "Hämtar spelet", "en": "Fetching the game"}[language]
+    expect(page.locator("#boot-status")).to_have_text(fetching)
+    expect(page.locator("html")).to_have_attribute("lang", language)
+    expect(page.locator("html")).to_have_attribute("data-theme", theme)
+    assert page.content().count('data-action="start"') == 1
+
+
+@pytest.mark.usefixtures("failing_requests")
+@pytest.mark.parametrize(("fault", "faulty"), [("cut", ".wasm"), ("portal", "library")])
+def test_a_broken_download_says_so_and_can_be_retried(host, open_page, fault, faulty):
+    host.fault, host.faulty = fault, faulty
+    page = open_page(host.url, ready=False)
+    expect(page.locator("#boot-status")).to_contain_text("The download was cut off")
+    assert page.evaluate("mas.offline") != "ready"
+
+    host.fault = None
+    page.get_by_role("button", name="Try again").tap()
+    wait_offline_ready(page)
+
+
+def test_a_download_that_hangs_offers_a_retry(waiting_for_python, open_page):
+    hurry = "const later = setTimeout; setTimeout = (task, ms) => later(task, ms / 100)"
+    page = open_page(waiting_for_python.url, ready=False, init_script=hurry)
+    expect(page.locator("#boot-status")).to_contain_text("longer than usual")
+    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+
+
+@pytest.mark.usefixtures("failing_requests")
+def test_it_is_not_ready_offline_until_the_last_file_is_stored(host, open_page):
+    host.fault, host.faulty = "cut", "icon-maskable"
+    page = open_page(host.url)
+    wait_until(page, "mas.offline === 'incomplete'")
+
+    host.fault = None
+    page.evaluate("dispatchEvent(new Event('online'))")
+    wait_offline_ready(page)
+
+
+def test_plain_http_plays_and_says_why_it_is_not_offline(site_url, open_page):
+    page = open_page(site_url.replace("127.0.0.1", INSECURE_HOST))
+    assert page.evaluate("[isSecureContext, mas.offline]") == [False, "insecure"]
+    page.locator("[data-action=start]").tap()
+    expect(page.locator("[data-hand] [data-card]").first).to_be_visible()
+
+
+def test_python_starts_where_all_storage_is_blocked(open_page):
+    page = open_page(init_script=BLOCK_STORAGE)
+    assert page.evaluate("mas.offline") == "unsupported"
+
+
+@pytest.mark.parametrize(
+    ("script", "explanation"),
+    [
+        ("delete window.WebAssembly", "Lockdown Mode"),
+        ("delete WebAssembly.Tag; delete Element.prototype.replaceChildren", "too old"),
+        (
+            "WebAssembly.compileStreaming = () => WebAssembly.compile(new Uint8Array(8))",
+            "too old",
+        ),
+    ],
+    ids=["no WebAssembly", "old browser", "unknown instruction"],
+)
+def test_a_browser_that_cannot_run_python_is_told_why(open_page, problems, script, explanation):
+    problems.allow("CompileError")
+    page = open_page(ready=False, init_script=script)
+    expect(page.locator("#boot-status")).to_contain_text(explanation)
+    expect(page.locator("#boot-status").locator("progress, button")).to_have_count(0)
+
+
+def test_a_browser_without_javascript_is_told_why(open_page):
+    page = open_page(ready=False, java_script_enabled=False)
+    expect(page.get_by_text("Mas needs JavaScript")).to_be_in_viewport()
+    expect(page.get_by_text("Mas behöver JavaScript")).to_be_in_viewport()

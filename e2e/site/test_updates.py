@@ -1,0 +1,100 @@
+"""New releases, broken ones and rollbacks."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.browsing import run_python, wait_offline_ready, wait_ready, wait_until
+
+NEWS = {"page/news.txt": b"new"}
+
+STORED = """caches.keys().then(([name]) => caches.open(name)).then((store) => store.keys())
+    .then((keys) => keys.map(({ url }) => url))"""
+
+
+def has_news(page):
+    return run_python(page, "import page\n'page/news.txt' in page.__loader__._files")
+
+
+def return_to(page):
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def apply_update(page):
+    with page.expect_navigation():
+        page.evaluate("mas.applyUpdate()")
+    wait_ready(page)
+
+
+def start_game(page):
+    page.locator("[data-action=start]").tap()
+    expect(page.locator("[data-hand] [data-card]").first).to_be_visible()
+
+
+def test_an_update_waits_for_the_player_and_can_be_rolled_back(host, installed, site, release_with):
+    start_game(installed)
+    host.site = release_with(NEWS)
+    host.sent.clear()
+    return_to(installed)
+    wait_until(installed, "mas.updateReady")
+    fetched = {name.split(".")[0] for name, _size in host.sent}
+    assert fetched - {"manifest"} == {"sw", "index", "assets/app"}
+    assert not has_news(installed)
+
+    apply_update(installed)
+    wait_offline_ready(installed)
+    assert has_news(installed)
+    assert not installed.evaluate("mas.updateReady")
+    wait_until(installed, f"{STORED}.then((urls) => urls.join().match(/app\\./g).length === 1)")
+
+    host.site = site
+    return_to(installed)
+    wait_until(installed, "mas.updateReady")
+    apply_update(installed)
+    assert not has_news(installed)
+
+
+def test_an_open_tab_keeps_its_own_files(host, installed, site, release_with):
+    host.site = release_with(NEWS)
+    return_to(installed)
+    wait_until(installed, "mas.updateReady")
+    newer = installed.context.new_page()
+    newer.goto(host.url)
+    wait_offline_ready(newer)
+    assert has_news(newer)
+
+    (old_app,) = site.keys() - host.site.keys()
+    assert installed.evaluate("(url) => fetch(url).then(({ ok }) => ok)", old_app)
+    start_game(installed)
+    assert not has_news(installed)
+
+
+@pytest.mark.usefixtures("failing_requests")
+def test_an_update_that_breaks_off_leaves_the_old_release_whole(host, installed, release_with):
+    host.site = release_with(NEWS)
+    host.fault, host.faulty = "cut", "assets/app"
+    outcome = installed.evaluate(
+        """async () => {
+            const { installing } = await (await navigator.serviceWorker.ready).update();
+            await new Promise((resolve) => (installing.onstatechange = resolve));
+            return installing.state;
+        }"""
+    )
+    assert outcome == "redundant"
+
+    host.fault, host.faulty = "down", ""
+    installed.reload()
+    wait_offline_ready(installed)
+    assert not has_news(installed)
+    assert not installed.evaluate("mas.updateReady")
+
+
+def test_the_next_good_deploy_replaces_a_broken_one(host, open_page, problems, site, release_with):
+    problems.allow("marshal|Python stopped early")
+    host.site = release_with({"page/main.py": b"not bytecode"})
+    page = open_page(host.url, ready=False)
+    expect(page.locator("#boot-status")).to_contain_text("could not start")
+    wait_offline_ready(page)
+
+    host.site = site
+    return_to(page)
+    wait_ready(page)

@@ -1,0 +1,1 @@
+"""What the build runs under node, and in Pyodide under node."""
