@@ -68,7 +68,10 @@ class Problems:
 
     def watch(self, context):
         context.on("console", self._on_console)
-        context.on("weberror", lambda event: self.seen.append(f"uncaught: {event.error}"))
+        context.on(
+            "weberror",
+            lambda event: self.seen.append(f"uncaught: {event.error.stack or event.error}"),
+        )
         context.on("request", self._on_request)
 
     def unexpected(self):

@@ -65,7 +65,7 @@ def test_a_tap_before_python_is_up_starts_the_game(waiting_for_python, open_page
 def test_the_first_paint_has_the_players_look(
     waiting_for_python, open_page, locale, stored, language, theme
 ):
-    script = stored and f"localStorage['mas:look'] = {stored!r}"
+    script = stored and f"if (location.host) localStorage['mas:look'] = {stored!r}"
     page = open_page(waiting_for_python.url, ready=False, locale=locale, init_script=script)
 
     fetching = {"sv": "Hämtar spelet", "en": "Fetching the game"}[language]

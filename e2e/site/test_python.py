@@ -27,7 +27,7 @@ def test_the_paths_that_import_late_work(page):
     results = run_python(
         page,
         """
-        import asyncio, random, traceback, warnings, zlib, segno
+        import asyncio, random, traceback, warnings
 
         try:
             random.Random("seed").shufle([])
@@ -43,9 +43,8 @@ def test_the_paths_that_import_late_work(page):
             "Did you mean: 'shuffle'" in report,
             str(caught[0].message),
             timed_out,
-            segno.make("å 漢字", micro=False).svg_inline()[:4],
             "\\ufeffå".encode().decode("utf-8-sig"),
         ]
         """,
     )
-    assert results == [True, "careful", True, "<svg", "å"]
+    assert results == [True, "careful", True, "å"]

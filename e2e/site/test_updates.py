@@ -72,14 +72,13 @@ def test_an_open_tab_keeps_its_own_files(host, installed, site, release_with):
 def test_an_update_that_breaks_off_leaves_the_old_release_whole(host, installed, release_with):
     host.site = release_with(NEWS)
     host.fault, host.faulty = "cut", "assets/app"
-    outcome = installed.evaluate(
-        """async () => {
-            const { installing } = await (await navigator.serviceWorker.ready).update();
-            await new Promise((resolve) => (installing.onstatechange = resolve));
-            return installing.state;
-        }"""
+    installed.evaluate(
+        """navigator.serviceWorker.ready.then((registration) => {
+            registration.addEventListener("updatefound", () => (window.next = registration.installing));
+        })"""
     )
-    assert outcome == "redundant"
+    return_to(installed)
+    wait_until(installed, "window.next?.state === 'redundant'")
 
     host.fault, host.faulty = "down", ""
     installed.reload()

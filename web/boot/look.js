@@ -18,6 +18,7 @@ export const text = texts[language];
 export function applyLook() {
   document.documentElement.lang = language;
   document.documentElement.dataset.theme = look.theme ?? "auto";
+  document.documentElement.toggleAttribute("data-returning", look.theme !== undefined);
   document.title = text.title;
 }
 

@@ -24,7 +24,9 @@ def postpone_imports(tree: ast.Module, is_heavy: Callable[[str], bool]) -> None:
     used_outside = _names([tree], skip=bodies) | _bound_or_listed(tree)
 
     for statement in list(tree.body):
-        if not isinstance(statement, ast.Import | ast.ImportFrom) or getattr(statement, "level", 0):
+        if not isinstance(statement, ast.Import | ast.ImportFrom):
+            continue
+        if isinstance(statement, ast.ImportFrom) and statement.level:
             continue
         for alias in list(statement.names):
             module = getattr(statement, "module", None) or alias.name
