@@ -2,8 +2,10 @@
 
 from mas.app.settings import Settings
 from page.markup import h
+from page.screens.home import offer_of_lessons
 from page.screens.home import start_screen as render
 
 
 def start_screen() -> str:
-    return render(Settings(), status=h("div", id="boot-status"))
+    offer = h("div.first-visit", offer_of_lessons())
+    return render(Settings(), offer=offer, status=h("div", id="boot-status"))

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from mas.app import progress
 from mas.app.seats import LEVELS, cast
 from mas.app.series import Series
 from mas.app.settings import Settings
@@ -22,26 +23,42 @@ class Home(Screen):
     is_home = True
 
     async def load(self, argument: Any) -> None:
+        from page.notices import load_notices  # the build renders this module with no browser
+
         self._series = await self.app.library.series()
         self._unfinished = list(await self.app.library.store.items("games"))
+        has_games = bool(self._series or self._unfinished)
+        self._is_newcomer = not (has_games or await progress.done(self.app.library, "lessons"))
+        await load_notices(self.app, has_games=has_games)
 
     def render(self) -> Markup:
-        from page.notices import notices  # it needs a browser, and the build renders this module
+        from page.notices import notices
 
         return start_screen(
             self.app.settings,
             series=self._series,
             unfinished=self._unfinished,
+            offer=self._is_newcomer and offer_of_lessons(),
             status=notices(self.app),
         )
 
     def on_variant(self, variant: str) -> None:
         self.app.change_settings(lambda old: old._replace(variant=variant))
 
+    async def on_dismiss(self, name: str) -> None:
+        from page.notices import dismiss_notice
+
+        await dismiss_notice(self.app, name)
+
+    async def on_decline_lessons(self) -> None:
+        self._is_newcomer = False
+        await progress.add(self.app.library, "lessons", "declined")
+
 
 def start_screen(
     settings: Settings,
     *,
+    offer: Content,
     status: Content,
     series: Series | None = None,
     unfinished: list[str] | None = None,
@@ -55,6 +72,7 @@ def start_screen(
             h("h1", h("span.logo", role="img", aria_label="Mas"), tabindex=-1),
             icon_button(icon("settings"), _("Settings"), "open", "settings"),
             h("p.tagline", _("The Swedish card game with no winner, only a loser")),
+            offer,
         ),
         h(
             "div.panel.setup",
@@ -71,6 +89,15 @@ def start_screen(
             _tile(icon("chart-line"), _("Statistics"), "statistics"),
         ),
         h("div.home-status", status),
+    )
+
+
+def offer_of_lessons() -> Markup:
+    label = [h("b", _("New to Mas?")), " ", _("Learn it in five minutes")]
+    return h(
+        "div.offer",
+        button([icon("graduation-cap"), h("span", label)], "open", "lessons"),
+        icon_button(icon("x"), _("No thanks"), "decline_lessons"),
     )
 
 

@@ -168,6 +168,10 @@ class Table(Flow):
         self.app.render()
         self.show.signal("turn")
         self.app.announce(turn.question)
+        if self.is_saved and self.app.settings.tips:
+            from page.table.tips import offer_tip  # not needed to start a game
+
+            self.start(offer_tip(self, turn))
         self._rescue_focus()
 
     def cover_fell(self, seat: int) -> None:
