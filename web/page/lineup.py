@@ -1,5 +1,6 @@
 """Who sits at a table that is about to be played, and how a deal went."""
 
+from mas.app.daily import PLAYER
 from mas.app.match import Match
 from mas.app.seats import LEVELS, cast
 from mas.app.sharing.challenge import Rival, Score, score_of, score_text, verdict
@@ -34,7 +35,7 @@ def score_line(name: str, score: Score, players: int) -> Markup:
 def comparison(match: Match) -> Content:
     """How today's deal went, or a shared one beside its sender's result."""
     rival, players = Rival.of(match), len(match.seats)
-    seat = rival.seat if rival else match.people[0]
+    seat = rival.seat if rival else PLAYER
     mine = score_of(match, seat)
     if not mine.place:
         return None

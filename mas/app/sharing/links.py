@@ -15,11 +15,13 @@ _DEAL, _GAME = "d", "g"
 
 
 def deal_link(match: Match, seat: int) -> str:
-    """The deal, with how it went for the person in this seat. Only their name is in it."""
-    seats = [one if at == seat else one._replace(name="") for at, one in enumerate(match.seats)]
+    """The deal, with how it went for whoever had this seat. Only their name is in it."""
+    seats = [Seat(level=other.level) for other in match.seats]
+    seats[seat] = Seat(match.seats[seat].name)
+    place = 0 if match.kind == "continued" else score_of(match, seat).place
     out = _write_table(match, seats)
     out.put(range(len(seats)), seat)
-    out.put(range(len(seats) + 1), score_of(match, seat).place)
+    out.put(range(len(seats) + 1), place)
     return seal(Envelope(_DEAL, out.number))
 
 

@@ -10,7 +10,8 @@ from mas.app.statistics.results import Outcome, Person, Result
 from mas.app.texts import _
 
 TREND_FROM = 5  # games
-_TREND_POINTS = 40
+_TREND_POINTS = 16
+_WINDOWS = (1000, 500, 200, 100, 50, 20, 10, 5)
 
 
 class Selection(NamedTuple):
@@ -112,7 +113,7 @@ def trend(games: Sequence[tuple[bool, float]]) -> Trend | None:
     count = len(games)
     if count < TREND_FROM:
         return None
-    window = next((size for size in (200, 100, 50, 20, 10, 5) if count >= 3 * size), 3)
+    window = next((size for size in _WINDOWS if count >= 3 * size), 3)
     losses, chances = ([0, *accumulate(column)] for column in zip(*games, strict=True))
     steps = min(count - window, _TREND_POINTS - 1)
     ends = (window + (count - window) * step // steps for step in range(steps + 1))

@@ -84,7 +84,7 @@ class Share(Dialog):
     def _seat(self) -> int:
         """Whose seat the deal is offered from: whoever holds the phone, or the first person."""
         viewer = self._table.show.scene.viewer if self._table else None
-        return self._match.people[0] if viewer is None else viewer
+        return min(self._match.people, default=0) if viewer is None else viewer
 
     @property
     def _named_seats(self) -> list[int]:

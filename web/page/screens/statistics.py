@@ -81,7 +81,7 @@ class Statistics(Screen):
             "div.filters",
             len(names) > 1 and _select(_("Person"), "person", _("Everyone"), names, chosen),
             _select(_("Game"), "variant", _("All games"), VARIANT_NAMES, variant),
-            _select(_("Strongest bot"), "level", _("All opponents"), levels, level),
+            _select(_("Strongest bot"), "level", _("All levels"), levels, level),
         )
 
     def on_tab(self, tab: str) -> None:
