@@ -1,0 +1,89 @@
+"""Games and devices for tests of saving."""
+
+import asyncio
+import json
+from pathlib import Path
+
+import mas
+from mas.app import backup
+from mas.app.library import Library
+from mas.app.match import Match
+from mas.app.seats import Seat
+from mas.app.series import Series
+from tests.app.stores import MemoryStore
+
+FORMAT_1 = Path(__file__).parents[1] / "format_1"
+SEATS = (Seat("Åsa"), Seat(level="casual"), Seat(level="master"))
+
+
+def dealt(seed=1, moves=0):
+    match = Match(mas.Game.new("mas", 3, seed=seed), Series.fresh(SEATS), id=f"game{seed}")
+    return played_on(match, moves)
+
+
+def played_on(match, moves=10_000):
+    bot = mas.make_bot("simple")
+    for _ in range(moves):
+        if not match.over:
+            match.play(bot.choose(match.game.view(match.due)))
+    return match
+
+
+def played_otherwise(match):
+    """Make a move that `played_on` would not have made."""
+    usual = mas.make_bot("simple").choose(match.game.view(match.due))
+    match.play(next(move for move in match.options() if move != usual))
+    return match
+
+
+class Device:
+    """A tab on a store, with the library's methods as plain calls."""
+
+    def __init__(self, store=None):
+        self.store = store or MemoryStore()
+        self.library = Library(self.store)
+
+    def __getattr__(self, name):
+        return lambda *arguments: asyncio.run(getattr(self.library, name)(*arguments))
+
+    def backup(self):
+        return asyncio.run(backup.export(self.library)).encode()
+
+    def plan(self, content):
+        async def progress(done, total):
+            assert 0 < done <= total
+
+        return asyncio.run(backup.plan(self.library, backup.read_file(content), progress))
+
+    def restore(self, content):
+        merge = self.plan(content)
+        asyncio.run(backup.apply(self.library, merge))
+        return merge
+
+    def put_back(self, key):
+        asyncio.run(backup.put_back(self.library, key))
+
+    def results(self):
+        return [json.loads(text) for text in self.store.table("results").values()]
+
+    def aside(self):
+        return sorted(self.store.table("damaged").values())
+
+
+def device_with(*matches):
+    device = Device()
+    for match in matches:
+        device.save(match)
+    return device
+
+
+def long_history(count):
+    """A backup of that many finished games, made from twenty deals."""
+    games = [device_with(played_on(dealt(seed))).store for seed in range(20)]
+    content = json.loads(Device().backup())
+    for number in range(count):
+        seed = number % len(games)
+        for table in ("finished", "results"):
+            text = games[seed].rows[table, f"game{seed}"]
+            content[table][f"past{number}"] = text.replace(f'"game{seed}"', f'"past{number}"')
+    return json.dumps(content).encode()
