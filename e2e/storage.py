@@ -1,4 +1,4 @@
-"""The page's database, reached without the app."""
+"""The page’s database, reached without the app, and files in and out of the page."""
 
 from e2e.browsing import wait_ready
 
@@ -35,3 +35,22 @@ def put(page, **tables):
 def reload(page):
     page.reload(wait_until="commit")
     wait_ready(page)
+
+
+def open_data(page):
+    page.click("[data-value=settings]")
+    page.click("dialog [data-value=data]")
+    page.wait_for_selector("#link")
+
+
+def import_file(page, content):
+    with page.expect_file_chooser() as chooser:
+        page.click("[data-action=choose_file]")
+    chooser.value.set_files({"name": "file", "mimeType": "text/plain", "buffer": content})
+
+
+def downloaded(page, action, value=None):
+    """The text of the file that a button hands out."""
+    with page.expect_download() as download:
+        page.click(f"[data-action={action}]" + (f'[data-value="{value}"]' if value else ""))
+    return download.value.path().read_text(encoding="utf-8")

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import mas
@@ -14,6 +15,12 @@ from tests.app.stores import MemoryStore
 
 FORMAT_1 = Path(__file__).parents[1] / "format_1"
 SEATS = (Seat("Åsa"), Seat(level="casual"), Seat(level="master"))
+
+
+def finish(coroutine):
+    """On a thread of its own: Playwright keeps an event loop running on this one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
 
 
 def dealt(seed=1, moves=0):
@@ -30,7 +37,9 @@ def played_on(match, moves=10_000):
 
 
 def played_otherwise(match):
-    """Make a move that `played_on` would not have made."""
+    """At the next choice, make a move that `played_on` would not have made."""
+    while len(match.options()) == 1:
+        played_on(match, 1)
     usual = mas.make_bot("simple").choose(match.game.view(match.due))
     match.play(next(move for move in match.options() if move != usual))
     return match
@@ -44,24 +53,24 @@ class Device:
         self.library = Library(self.store)
 
     def __getattr__(self, name):
-        return lambda *arguments: asyncio.run(getattr(self.library, name)(*arguments))
+        return lambda *arguments: finish(getattr(self.library, name)(*arguments))
 
     def backup(self):
-        return asyncio.run(backup.export(self.library)).encode()
+        return finish(backup.export(self.library)).encode()
 
     def plan(self, content):
         async def progress(done, total):
             assert 0 < done <= total
 
-        return asyncio.run(backup.plan(self.library, backup.read_file(content), progress))
+        return finish(backup.plan(self.library, backup.read_file(content), progress))
 
     def restore(self, content):
         merge = self.plan(content)
-        asyncio.run(backup.apply(self.library, merge))
+        finish(backup.apply(self.library, merge))
         return merge
 
     def put_back(self, key):
-        asyncio.run(backup.put_back(self.library, key))
+        finish(backup.put_back(self.library, key))
 
     def results(self):
         return [json.loads(text) for text in self.store.table("results").values()]
