@@ -16,10 +16,10 @@ Record = dict[str, Any]
 
 _DEAL_FIELDS = ("players", "dealer", "deck")
 _EXPECTED = {
-    str: N_("“{name}” must be text, not “{value}”"),
-    int: N_("“{name}” must be a whole number, not “{value}”"),
-    list: N_("“{name}” must be a list, not “{value}”"),
-    dict: N_("“{name}” must be an object, not “{value}”"),
+    str: N_("“{name}” must be text, not {value}"),
+    int: N_("“{name}” must be a whole number, not {value}"),
+    list: N_("“{name}” must be a list, not {value}"),
+    dict: N_("“{name}” must be an object, not {value}"),
 }
 
 
@@ -71,7 +71,8 @@ def field(holder: Mapping[str, object], name: str, kind: type) -> Any:
 
 def _typed(value: object, name: str, kind: type) -> Any:
     if not isinstance(value, kind) or isinstance(value, bool):
-        raise InvalidRecord(_EXPECTED[kind], name=name, value=excerpt(value))
+        shown = f'"{value}"' if isinstance(value, str) else "null" if value is None else value
+        raise InvalidRecord(_EXPECTED[kind], name=name, value=excerpt(shown))
     return value
 
 

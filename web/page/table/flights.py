@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from pyodide.ffi import to_js
 
+from mas.app.hand_layout import ASPECT
 from mas.app.scene import Scene
 from mas.engine import events as ev
 from mas.engine.cards import Card, each
@@ -122,7 +123,7 @@ class Sky:
         self._layer.insertAdjacentHTML("afterbegin", str(card(value) if value else card_back()))
         ghost = self._layer.firstElementChild
         ghost.style.cssText = (
-            f"--cw:{at.width}px;left:{at.x - at.width / 2}px;top:{at.y - at.width * 0.7}px"
+            f"--cw:{at.width}px;left:{at.x - at.width / 2}px;top:{at.y - at.width * ASPECT / 2}px"
         )
         return ghost
 
@@ -135,12 +136,15 @@ def _spot(element: Any, width: float | None = None) -> Spot | None:
     if not element:
         return None
     box = element.getBoundingClientRect()
-    return Spot(box.x + box.width / 2, box.y + box.height / 2, width or box.width)
+    if not box.height:  # the layout has hidden it
+        return None
+    # By its height, which stays true while a card turns over.
+    return Spot(box.x + box.width / 2, box.y + box.height / 2, width or box.height / ASPECT)
 
 
 def _anchor(name: str) -> Spot:
-    element = dom.find(f'[data-anchor="{name}"]') or dom.find('[data-anchor="trick"]')
-    return _spot(element, _SMALL) or Spot(0, 0, _SMALL)
+    spots = (_spot(dom.find(f'[data-anchor="{place}"]'), _SMALL) for place in (name, "trick"))
+    return next(filter(None, spots), Spot(0, 0, _SMALL))
 
 
 def _shift(origin: Spot, to: Spot) -> str:

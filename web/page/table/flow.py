@@ -42,8 +42,11 @@ class Flow(Screen):
         self.made = 0  # the person's move, until it has been stored and shown
         self._answer: asyncio.Future[Any] = asyncio.Future()
         self._is_new = game.stored is None and not game.game.moves
-        if self.is_saved:
-            await (library.enter_game(game.id) if game.stored else library.save(game))
+        self._told_unsaved = False
+        if self.is_saved and game.stored is None:
+            await library.save(game)
+        elif self.is_saved and not game.over:
+            await library.enter_game(game.id)
         self.show = Show(self.app, scene_of(self.match, self._first_viewer()), self.match.seats)
 
     @property
@@ -104,7 +107,8 @@ class Flow(Screen):
         """The phone must be passed to a person."""
 
     async def finished(self) -> None:
-        await self.app.open("result", self.match)
+        # A game that was abandoned, perhaps in another tab, has no mas.
+        await self.app.open("home" if self.match.loser is None else "result", self.match)
 
     async def _run(self, *, store_first: bool = False) -> None:
         match, show = self.match, self.show
@@ -174,14 +178,22 @@ class Flow(Screen):
         if not self.is_saved:
             return True
         library = self.app.library
-        was_failing = library.store.failing
         try:
             await library.save(self.match)
         except Conflict:
-            self.match = await library.load(self.match.id) or self.match
-            self.app.toast(_("This game went on in another tab. Here is how it stands."))
-            self.restart(changed=False, hide_hand=True)
+            self.stop_work()
+            self.app.run(self._catch_up())
             return False
-        if library.store.failing and not was_failing:
+        if library.store.failing and not self._told_unsaved:
             self.app.toast(_("Storage is blocked or full, so games are not being saved."))
+        self._told_unsaved = library.store.failing
         return True
+
+    async def _catch_up(self) -> None:
+        try:
+            self.match = await self.app.library.load(self.match.id) or self.match
+        except MasError:  # a newer release has it now
+            await self.app.open("home")
+            raise
+        self.app.toast(_("This game went on in another tab. Here is how it stands."))
+        self.restart(changed=False, hide_hand=True)
