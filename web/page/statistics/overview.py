@@ -66,7 +66,7 @@ def _headline(total: Tally, streaks: figures.Streaks) -> Markup:
             mark(lost=True),
             h("div.row-text", h("h2", times.format(count=total.times_mas)), h("p.detail", chance)),
         ),
-        h("dl.counts", [h("div", h("dt.detail", name), h("dd", count)) for count, name in counts]),
+        h("dl.figures", [h("div", h("dt.detail", name), h("dd", count)) for count, name in counts]),
     )
 
 
