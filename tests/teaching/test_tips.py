@@ -10,6 +10,7 @@ from mas.app.seats import Seat
 from mas.app.series import Series
 from mas.app.teaching.tips import TIPS, tip_for
 from mas.app.turn import Turn
+from tests.games import position
 
 NAMES = {tip.name for tip in TIPS}
 EVERY_GAME = {"collect", "tie", "trump_card", "chance", "shed", "beat", "trump", "clear", "out"}
@@ -27,12 +28,8 @@ def turns(variant, players, seed, options=None):
         game.play(bot.choose(game.view(game.turn)))
 
 
-def position(*hands, moves=(), variant="mas"):
-    start = {"trump": "S", "lead": 0, "hands": list(hands)}
-    return Game.from_record({"format": 1, "variant": variant, "position": start, "moves": [*moves]})
-
-
-def comes(name, game):
+def comes(name, *hands, **more):
+    game = Game.from_record(position(*hands, trump="S", **more))
     return tip_for(turn_of(game), NAMES - {name}, hands_secret=False) is not None
 
 
@@ -62,17 +59,15 @@ def test_each_rule_in_force_gets_its_tip_once_and_no_other_does(
 
 
 def test_a_tip_waits_until_its_rule_matters():
-    assert comes("run", position("5H 6H", "2C"))
-    assert not comes("run", position("5H 7H", "2C"))
-    assert comes("trump", position("6D 2C", "2S 3C", moves=["6D"]))
-    assert not comes("trump", position("6S 2C", "7S 3C", moves=["6S"]))
-    assert comes(
-        "trump_if_unable", position("6D 2C", "9D 2S", moves=["6D"], variant="mjolnarmatte")
-    )
-    assert not comes("pickup_top", position("6D 2C", "9D", moves=["6D"]))
+    assert comes("run", "5H 6H", "2C")
+    assert not comes("run", "5H 7H", "2C")
+    assert comes("trump", "6D 2C", "2S 3C", moves=["6D"])
+    assert not comes("trump", "6S 2C", "7S 3C", moves=["6S"])
+    assert comes("trump_if_unable", "6D 2C", "9D 2S", moves=["6D"], variant="mjolnarmatte")
+    assert not comes("pickup_top", "6D 2C", "9D", moves=["6D"])
     hearts = " ".join(rank + "H" for rank in "23456789TJQKA")
-    assert comes("whole_suit", position(hearts + " 2C", "3C", moves=[hearts]))
-    assert not comes("whole_suit", position(hearts + " 2C", "3C"))
+    assert comes("whole_suit", hearts + " 2C", "3C", moves=[hearts])
+    assert not comes("whole_suit", hearts + " 2C", "3C")
 
 
 def test_between_people_the_tip_does_not_depend_on_the_hand():

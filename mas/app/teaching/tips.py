@@ -59,12 +59,6 @@ def _last_play_clears(view: View) -> bool:
 # The first that fits is shown, so a rule that can't wait stands before one that can.
 TIPS = (
     Tip(
-        "collect",
-        COLLECT,
-        N_("The highest card takes the trick. What you take is your hand later."),
-        lambda _view: True,
-    ),
-    Tip(
         "tie",
         COLLECT,
         N_("A tie: only the tied players play again, for all the cards at stake."),
@@ -83,6 +77,12 @@ TIPS = (
         N_("Draw the rank you just played, and you may add that card too."),
         lambda view: view.rules.collect == "round" and view.stock_size > 1,
         lambda turn: DONE in turn.options,
+    ),
+    Tip(
+        "collect",
+        COLLECT,
+        N_("The highest card takes the trick. What you take is your hand later."),
+        lambda _view: True,
     ),
     Tip(
         "trump_card",
@@ -122,7 +122,7 @@ TIPS = (
     Tip(
         "shed",
         SHED,
-        N_("Now get rid of your cards. The last one holding any is mas."),
+        N_("When you lead, any card will do. The last one holding cards is mas."),
         lambda view: not view.table,
     ),
     Tip(

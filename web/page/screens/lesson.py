@@ -5,12 +5,13 @@ from typing import Any
 from mas.app import progress
 from mas.app.seats import Player
 from mas.app.teaching.lessons import LESSONS
-from mas.app.teaching.script import PUPIL, LessonMatch, LessonTurn, say
+from mas.app.teaching.script import LessonMatch, LessonTurn, say
 from mas.app.texts import _
 from mas.app.turn import Turn
 from mas.engine.moves import Move
 from page import dom
 from page.markup import Content, Markup, h
+from page.table.hand import move_buttons
 from page.table.screen import Table
 from page.widgets import button, icon, icon_button, with_pips
 
@@ -81,7 +82,7 @@ class LessonTable(Table):
 
     def moves(self, players: tuple[Player, ...]) -> Content:
         if not self._is_over:
-            return None if self.show.scene.is_out(PUPIL) else super().moves(players)
+            return move_buttons(self.turn, self.show.scene.phase)
         again = button(_("Once more"), "open", f"lesson:{self._lesson.name}", id="lesson-again")
         if self._lesson is LESSONS[-1]:
             return [again, button(_("Play a game"), "start", look="primary", id="lesson-onward")]
