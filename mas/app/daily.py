@@ -51,6 +51,6 @@ def days_in_a_row(firsts: dict[str, Result], today: date) -> int:
 def result_text(match: Match) -> str:
     """How it went, with nothing about the cards."""
     score, players = score_of(match, PLAYER), len(match.seats)
-    mark = "🃏" if score.place == players else "🟩"
+    mark = "🟥" if score.place == players else "🟩"
     places = "".join(mark if place == score.place else "⬜" for place in range(1, players + 1))
     return f"Mas · {_('Today’s deal')} {match.label}\n{places} {score_text(score, players)}"

@@ -52,7 +52,7 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(today, streak):
 def test_the_text_tells_the_place_and_nothing_of_the_cards():
     match = attempt(2, 0, resigned=0, assisted=True)
     assert (
-        daily.result_text(match) == "Mas · Today’s deal 2027-01-02\n⬜⬜⬜🃏 Became mas, assisted"
+        daily.result_text(match) == "Mas · Today’s deal 2027-01-02\n⬜⬜⬜🟥 Became mas, assisted"
     )
     start = {"trump": "H", "lead": 3, "hands": ["6S", "7S", "8S", "5S"]}
     record = {"format": 1, "variant": "mas", "position": start, "moves": ["5S", "6S", "7S"]}

@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from mas.app import daily
+from mas.app import daily, documents
 from mas.app.attempts import Attempts, own_name
 from mas.app.sharing.challenge import score_of
 from mas.app.texts import _, ngettext
@@ -18,7 +18,10 @@ from page.widgets import button, icon, row, sheet
 class Daily(Offer):
     async def load(self, day: str | None) -> None:
         library = self.app.library
-        self._day = date.fromisoformat(day) if day else date.today()
+        try:
+            self._day = date.fromisoformat(day) if day else date.today()
+        except ValueError:  # an imported game's label can be any text
+            raise documents.unexpected("label", day) from None
         self._fresh = daily.deal(self._day, own_name(self.app.settings))
         self._attempts = await Attempts.find(library, daily.key(self._day))
         self._firsts = daily.first_results(await library.store.items("results"))

@@ -45,9 +45,7 @@ class Share(Dialog):
             _("Share"),
             fits_in_link(match) and choices(_("What to share"), options, self._what, "what"),
             h("p", _(_ABOUT[self._what])),
-            h("div.qr", self._qr, role="img", aria_label=_("QR code of the link"))
-            if self._qr
-            else h("p.share-link", self._url),
+            h("p.share-link", self._url),
             named and h("p.detail", self._names_note()),
             match.loser is not None
             and not fits_in_link(match)
@@ -75,7 +73,7 @@ class Share(Dialog):
     def _buttons(self) -> Content:
         can_send = sending.has_share_sheet()
         return [
-            button([icon("qr-code"), _("QR code")], "qr", aria_pressed=bool(self._qr)),
+            button([icon("qr-code"), _("QR code")], "open", f"qr:{self._url}"),
             button([icon("copy"), _("Copy")], "copy", look="" if can_send else "primary"),
             can_send and button([icon("share-2"), _("Send the link")], "send", look="primary"),
         ]
@@ -109,29 +107,18 @@ class Share(Dialog):
 
     def on_what(self, what: str) -> None:
         link = game_link(self._match) if what == "game" else deal_link(self._match, self._seat)
-        self._what, self._url, self._qr = what, sending.address(link), Markup()
-
-    def on_qr(self) -> None:
-        from mas.app.sharing.qr import qr_svg
-
-        self._qr = Markup("" if self._qr else qr_svg(self._url))
+        self._what, self._url = what, sending.address(link)
 
     async def on_copy(self) -> None:
-        self._show_link()
         await sending.copy(self.app, self._url, _FIELD)
 
     async def on_send(self) -> None:
-        self._show_link()
         await sending.send(self.app, _(_MESSAGE[self._what]), self._url, _FIELD)
 
     def on_record(self) -> None:
         files.download(
             f"mas-{self._match.id}.json", json.dumps(self._match.game.to_record()) + "\n"
         )
-
-    def _show_link(self) -> None:
-        self._qr = Markup()
-        self.app.render()
 
 
 SCREEN = Share
