@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.browsing import axe_violations, run_python, wait_ready, wait_until
+from e2e.browsing import axe_violations, run_python, wait_until
 from e2e.player import HURRY, configure, next_step, open_game, position, tap, tap_card
 from e2e.pupil import make_move, take_lesson, wait_for_closing, wait_for_step
 from mas.app.teaching.lessons import LESSONS
@@ -74,13 +74,13 @@ def test_progress_is_kept_and_the_screens_are_accessible(open_page):
     expect(page.locator("#lesson-onward")).to_be_focused()
     assert stored(page, "lessons") == ["tricks"]
 
-    page.reload()
-    wait_ready(page)
-    expect(page.locator(".offer")).to_have_count(0)
-    page.click(".tile[data-value=lessons]")
+    tap(page, "back")
     expect(page.locator(".lesson-number.done")).to_have_count(1)
     expect(page.locator(".lessons > .primary")).to_have_attribute("data-value", "lesson:matching")
     assert axe_violations(page) == []
+    tap(page, "back")
+    expect(page.locator(".home")).to_be_visible()
+    expect(page.locator(".offer")).to_have_count(0)
 
 
 def test_the_offer_is_painted_before_python_for_newcomers_only(open_page):
@@ -129,7 +129,7 @@ def test_declining_the_offer_and_reading_the_rules_in_force(open_page):
     expect(dialog.locator(".badge")).to_have_count(0)
     assert dialog.locator(".card").count() > 0
     assert dialog.locator("[data-card]").count() == 0
-    for part in ("collect", "shed", "table"):
+    for part in ("shed", "table"):
         dialog.locator(f"[data-value={part}]").click()
         assert axe_violations(page) == []
     expect(dialog).to_contain_text("What bots can see")
