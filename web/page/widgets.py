@@ -35,7 +35,7 @@ def icon_button(
 
 
 def row(
-    symbol: Content, title: str, action: str, value: str = "", *, detail: Content = None
+    symbol: Content, title: Content, action: str, value: str = "", *, detail: Content = None
 ) -> Markup:
     """A full-width button in a list."""
     text = h("span.row-text", h("span.row-title", title), detail and h("span.detail", detail))

@@ -1,0 +1,204 @@
+"""Hints, the memory aid, the review and puzzles, on the page."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+from playwright.sync_api import expect
+
+import mas
+from e2e.browsing import axe_violations, run_python, wait_ready
+from e2e.player import HURRY, next_step, open_game, position, record_of, tap, tap_card
+from e2e.reviews import endless_record, open_review, played_record
+from mas.app.coaching.slices import finish
+from mas.app.puzzles.collection import puzzles
+from mas.app.puzzles.referee import Referee, obvious_move, open_state
+from mas.tools.cli import main
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page(init_script=HURRY)
+
+
+def cards_in(page, selector):
+    script = "cards => cards.map((card) => card.dataset.card)"
+    return set(page.locator(f"{selector} [data-card]").evaluate_all(script))
+
+
+def on_screen(page, expression):
+    return run_python(page, f"from page.main import app\napp.screen.{expression}")
+
+
+def make_move(page, move):
+    assert next_step(page) == "turn"
+    run_python(page, f"from page.main import app\napp.screen.submit({int(move)})")
+
+
+def scrub_to(page, step):
+    page.get_by_role("slider").fill(str(step))
+    expect(page.locator(".review")).to_have_attribute("data-step", str(step))
+
+
+def test_a_hint_selects_a_move_with_its_reason_and_is_dropped_if_the_turn_passes(page):
+    open_game(page, position("AS 2C", "3C 4D"), ["", "bot:master"])
+    next_step(page)
+    assert not on_screen(page, "match.assisted")
+    page.evaluate("for (const _ of [1, 2]) document.querySelector('[data-action=hint]').click()")
+    expect(page.locator(".hint")).to_contain_text("Märta can’t beat it, and must pick up.")
+    expect(page.locator("#hand-AS")).to_have_attribute("aria-pressed", "true")
+    assert on_screen(page, "match.assisted")
+    assert axe_violations(page) == []
+    tap(page, "play")
+    expect(page.locator(".hint")).to_have_count(0)
+
+    open_game(page, mas.Game.new("mas", 2, seed=3, dealer=1).to_record(), ["Al", "Bo"])
+    assert next_step(page) == "cover"
+    tap(page, "reveal")
+    next_step(page)
+    thought = run_python(
+        page,
+        """
+        import asyncio
+        from page.main import app
+        from page.table.hint import give_hint
+        table = app.screen
+        hint = asyncio.ensure_future(give_hint(table, table.turn))
+        await asyncio.sleep(0)
+        thought = str(table.note)
+        table.restart(changed=False, hide_hand=True)
+        await hint
+        thought
+        """,
+    )
+    assert "Thinking" in thought
+    assert next_step(page) == "cover"
+    expect(page.locator(".hint")).to_have_count(0)
+    assert not on_screen(page, "match.assisted")
+
+
+def test_the_memory_aid_shows_the_viewer_s_cards_but_none_behind_the_cover(page):
+    game = mas.Game.new("mas", 3, seed=1, dealer=2)
+    turned = str(mas.Move(game.shown))
+    own, *others = ({str(card) for card in game.view(seat).hand} for seat in range(3))
+    open_game(page, game.to_record(), ["Al", "Bo", "Cy"], memory_aid=True)
+    assert next_step(page) == "cover"
+    tap(page, "memory")
+    expect(page.locator("dialog")).to_contain_text("What everyone at the table has seen.")
+    assert cards_in(page, "dialog .tile-rows") == set()
+    assert len(cards_in(page, "dialog") - {turned}) == 51
+    assert on_screen(page, "match.assisted")
+    tap(page, "back")
+    expect(page.locator("dialog")).to_have_count(0)
+    tap(page, "reveal")
+    next_step(page)
+    tap(page, "memory")
+    expect(page.locator("dialog")).to_contain_text("if you remembered every card")
+    assert cards_in(page, "dialog .tile-rows") == own
+    assert cards_in(page, "dialog p.card-tiles") >= set().union(*others)
+    assert axe_violations(page) == []
+
+
+def test_a_blunder_is_found_in_the_review_and_can_be_played_again(page):
+    open_game(page, position("AS 2C", "3C 4D"), ["", "bot:master"])
+    next_step(page)
+    tap_card(page, "2C")
+    expect(page.locator(".result")).to_be_visible()
+    original = on_screen(page, "match.to_document()")
+    page.get_by_role("button", name="Review").tap()
+    expect(page.locator("[data-action=play_on]")).to_be_disabled()
+    tap(page, "back")
+    page.get_by_role("button", name="Review").tap()
+    page.get_by_role("button", name="Threw away a forced win").tap()
+    expect(page.locator(".comment")).to_contain_text("Proved")
+    assert cards_in(page, ".review-hands") == {"AS", "2C", "3C", "4D"}
+    expect(page.locator(".card.better")).to_have_attribute("data-card", "AS")
+    assert axe_violations(page) == []
+    page.keyboard.press("ArrowRight")
+    assert cards_in(page, ".trick") == {"2C"}
+    page.get_by_role("button", name="Previous move").tap()
+
+    page.evaluate("for (const _ of [1, 2]) document.querySelector('[data-action=play_on]').click()")
+    assert next_step(page) == "turn"
+    assert record_of(page)["moves"] == []
+    assert on_screen(page, "match.kind") == "continued"
+    stored, unfinished = run_python(
+        page,
+        f"""
+        from page.main import app
+        old = await app.library.load({original["id"]!r})
+        [old.to_document(), len(await app.library.store.items("games"))]
+        """,
+    )
+    assert (stored, unfinished) == (original, 1)
+
+
+def test_six_open_hands_fit_and_the_page_agrees_with_the_command(page):
+    record = played_record("mas", 6, seed=2)
+    game = mas.Game.from_record(record)
+    open_review(page, record)
+    step = next(step for step in range(len(game.moves)) if game.rewound(step).phase == "shed")
+    scrub_to(page, step)
+    assert len(cards_in(page, ".review-hands")) == 52
+    spill = "(box) => box.scrollHeight - box.clientHeight + box.scrollWidth - box.clientWidth"
+    assert [page.locator(name).evaluate(spill) for name in ("html", ".review-hands")] == [0, 0]
+
+    expect(page.locator("[data-analysed]")).to_be_visible(timeout=120_000)
+    done = CliRunner().invoke(main, ["review", "-"], json.dumps(record), env={"LANGUAGE": "en"})
+    table, costly = done.output.split("The moves that cost most")
+    figures = page.locator(".figure").all_text_contents()
+    printed = table.splitlines()[2 + step].split()[1:7]
+    assert [figure.removeprefix("Risk of becoming mas") for figure in figures] == printed
+    scrub_to(page, len(game.moves))
+    shown = page.locator(".costly .row").all_text_contents()
+    lines = costly.strip().splitlines()
+    assert len(shown) == len(lines) // 3 > 0
+    for row, move, damage in zip(shown, lines[::3], lines[1::3], strict=True):
+        assert row[1:].startswith(move.split()[0])  # after the avatar’s initial
+        assert damage.strip().removesuffix(" (proved)") in row
+    assert axe_violations(page) == []
+
+
+def test_an_unfinished_game_of_2000_moves_can_be_scrubbed_while_it_is_analysed(page):
+    open_review(page, endless_record(2000))
+    expect(page.locator(".comment")).to_have_text("The game was not played to the end")
+    for step in (1500, 3, 1999):
+        scrub_to(page, step)
+        expect(page.locator(".move-number")).to_have_text(f"{step + 1}/2000")
+
+
+def test_a_puzzle_is_lost_retried_solved_and_remembered(page):
+    page.get_by_role("button", name="Puzzles").tap()
+    expect(page.locator(".puzzles")).to_contain_text(f"0 of {len(puzzles())} solved")
+    assert axe_violations(page) == []
+    page.locator(".puzzles > .primary").tap()
+    puzzle = puzzles()[0]
+    start = open_state(puzzle.game())
+    next_step(page)
+    assert cards_in(page, ".puzzle-seats") == set(puzzle.theirs.split())
+    assert axe_violations(page) == []
+
+    def play_on(choose):
+        while next_step(page) == "turn":
+            make_move(page, choose(open_state(mas.Game.from_record(record_of(page)))))
+
+    make_move(page, obvious_move(start))
+    expect(page.locator(".note")).to_contain_text("The win has slipped away")
+    play_on(obvious_move)
+    expect(page.locator("dialog h2")).to_have_text("Not this time")
+    for hinted, title in ((True, "That is the way"), (False, "Solved!")):
+        page.locator("dialog").get_by_role("button", name="Try again").tap()
+        expect(page.locator("dialog")).to_have_count(0)
+        if hinted:
+            next_step(page)
+            tap(page, "hint")
+            expect(page.locator(".hint")).to_be_visible()
+        play_on(lambda state: finish(Referee(start).best_move(state)))
+        expect(page.locator("dialog h2")).to_have_text(title)
+
+    page.reload()
+    wait_ready(page)
+    expect(page.get_by_role("button", name="Continue")).to_have_count(0)
+    page.get_by_role("button", name="Puzzles").tap()
+    expect(page.get_by_role("button", name="Puzzle 1, Solved!")).to_be_visible()
+    expect(page.locator(".puzzles > .primary")).to_have_text("Puzzle 2")

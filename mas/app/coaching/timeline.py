@@ -1,0 +1,76 @@
+"""A game that can be looked at after any number of moves, however long it is."""
+
+from typing import NamedTuple
+
+from mas.app.match import Match
+from mas.app.scene import Scene
+from mas.app.seats import Seat
+from mas.app.series import Series
+from mas.engine.events import Event
+from mas.engine.game import Game
+from mas.engine.view import View
+
+_BETWEEN_BOOKMARKS = 32
+
+
+class Frame(NamedTuple):
+    """The table with every hand open, and what happened next."""
+
+    scene: Scene
+    hands: tuple[int, ...]
+    piles: tuple[int, ...]
+    view: View  # of the seat that is due
+    move: int  # 0 at the end
+    events: list[Event]
+
+
+class Timeline:
+    def __init__(self, game: Game) -> None:
+        self.moves = game.moves
+        self._end = game
+        self._bookmarks = [game.rewound(0)]
+
+    def game_at(self, step: int) -> Game:
+        """A separate game, after `step` moves."""
+        if step == len(self.moves):
+            return self._end.copy()
+        while self.add_bookmark(before=step):
+            pass
+        first = step - step % _BETWEEN_BOOKMARKS
+        return self._advanced(self._bookmarks[first // _BETWEEN_BOOKMARKS], first, step)
+
+    def add_bookmark(self, before: int) -> bool:
+        """Replay a little further towards a step. Says whether there was anything to do."""
+        step = len(self._bookmarks) * _BETWEEN_BOOKMARKS
+        if step <= before:
+            last = self._bookmarks[-1]
+            self._bookmarks.append(self._advanced(last, step - _BETWEEN_BOOKMARKS, step))
+        return step <= before
+
+    def frame(self, step: int) -> Frame:
+        game = self.game_at(step)
+        scene, views = Scene.of(game, None), [game.view(seat) for seat in range(game.players)]
+        hands = tuple(view.known[view.seat] for view in views)
+        move = self.moves[step] if step < len(self.moves) else None
+        events = game.play(move) if move else []
+        return Frame(scene, hands, views[0].piles, views[scene.turn or 0], move or 0, events)
+
+    def _advanced(self, game: Game, first: int, last: int) -> Game:
+        game = game.copy()
+        for move in self.moves[first:last]:
+            game.play(move)
+        return game
+
+
+def continued(match: Match, game: Game, own_name: str) -> Match:
+    """A new match that goes on from a point of an old one, which is left as it is."""
+    seats = match.seats
+    if match.stored is None:  # the names in a link are other people's
+        name = own_name if len(match.people) == 1 else ""
+        seats = tuple(Seat(name) if seat.is_person else seat for seat in seats)
+    series = Series.fresh(seats)._replace(dealer=match.series.dealer)
+    new = Match(game, series, kind="continued", assisted=True, open_hands=match.open_hands)
+    if not new.people_in:  # there would be nothing to do but watch
+        seats = tuple(Seat() if seat == game.turn else old for seat, old in enumerate(seats))
+        new.series = series._replace(seats=seats)
+    return new

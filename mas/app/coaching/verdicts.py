@@ -1,0 +1,28 @@
+"""An analysis in words, for the page and the command line alike."""
+
+from collections.abc import Sequence
+
+from mas.app.coaching.mistakes import Mistake
+from mas.app.coaching.reasons import move_text
+from mas.app.seats import Player
+from mas.app.statistics import figures
+from mas.app.texts import _
+
+
+def percent(risk: float, *, certain: bool = False) -> str:
+    """An estimate never reads as 0 or 100."""
+    return figures.percent(risk if certain else min(max(risk, 0.01), 0.99))
+
+
+def damage(mistake: Mistake) -> str:
+    if mistake.proved:
+        return _("Threw away a forced win")
+    return _("Risk {before} → {after}").format(
+        before=percent(mistake.better_risk), after=percent(mistake.played_risk)
+    )
+
+
+def advice(mistake: Mistake, players: Sequence[Player]) -> str:
+    return _("Better: {move}. {reason}").format(
+        move=move_text(mistake.better), reason=mistake.reason.text(players)
+    )

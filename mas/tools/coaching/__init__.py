@@ -1,0 +1,1 @@
+"""Scripts behind the coaching: making puzzles, and checking risk figures."""

@@ -1,0 +1,50 @@
+"""`mas review`: the analysis that the app's review shows, as text."""
+
+from collections.abc import Iterator
+
+import click
+
+from mas.app.coaching import verdicts
+from mas.app.coaching.analysis import Analysis
+from mas.app.coaching.reasons import move_text
+from mas.app.seats import Seat, cast
+from mas.app.texts import _
+from mas.engine.game import Game
+from mas.engine.moves import Move
+from mas.tools import terminal
+from mas.tools.record_file import read_game
+
+_COLUMN = 11
+
+
+@click.command("review")
+@click.argument("file")
+def command(file: str) -> None:
+    """Print each player's risk, move by move, and the moves that cost most.
+
+    FILE is a record exported from the app, or - for standard input.
+    """
+    terminal.use_locale_language()
+    terminal.print_lines(_report(read_game(file)))
+
+
+def _report(game: Game) -> Iterator[str]:
+    analysis, players = Analysis.of(game), cast([Seat()] * game.players)
+    yield _("Risk of becoming mas before each move, with every hand open")
+    yield " " * 5 + "".join(f"{player.name:>{_COLUMN}}" for player in players)
+    for step, risks in enumerate(analysis.risks):
+        figures = (verdicts.percent(risk, certain=analysis.is_certain(step)) for risk in risks)
+        number, move = "", ""
+        if step < len(analysis.moves):
+            mover, mark = players[analysis.movers[step]], " ?" * bool(analysis.mistake_at(step))
+            number, move = f"{step + 1}.", f"   {mover.name}: {Move(analysis.moves[step])}{mark}"
+        yield f"{number:>5}" + "".join(f"{figure:>{_COLUMN}}" for figure in figures) + move
+    yield ""
+    yield _("The moves that cost most")
+    for mistake in analysis.mistakes:
+        proof = f" ({_('Proved').lower()})" * mistake.proved
+        yield f"{mistake.step + 1:4}. {players[mistake.seat].name}: {move_text(mistake.played)}"
+        yield f"      {verdicts.damage(mistake)}{proof}"
+        yield f"      {verdicts.advice(mistake, players)}"
+    if not analysis.mistakes:
+        yield _("No move cost much.")

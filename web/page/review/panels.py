@@ -1,0 +1,84 @@
+"""The review's open hands, its comment on a move, and its list of costly moves."""
+
+from collections.abc import Sequence
+
+from mas.app.coaching import verdicts
+from mas.app.coaching.analysis import Analysis
+from mas.app.coaching.mistakes import Mistake
+from mas.app.coaching.reasons import move_text
+from mas.app.coaching.timeline import Frame
+from mas.app.seats import Player
+from mas.app.texts import _
+from mas.engine.state import COLLECT
+from page import card_tiles
+from page.markup import Content, Markup, h
+from page.widgets import avatar, row, with_pips
+
+
+def open_hands(frame: Frame, players: Sequence[Player], analysis: Analysis, step: int) -> Markup:
+    scene, mistake = frame.scene, analysis.mistake_at(step)
+    looks = {"better": mistake.better if mistake else 0, "played": frame.move}
+    rows = []
+    for player in players:
+        seat, risk = player.seat, ""
+        if step < len(analysis.risks):
+            risk = verdicts.percent(analysis.risks[step][seat], certain=analysis.is_certain(step))
+        if scene.phase == COLLECT:
+            cards = [
+                card_tiles.by_rank(frame.hands[seat], looks),
+                card_tiles.pile(frame.piles[seat]),
+            ]
+        else:
+            cards = [card_tiles.by_suit(frame.hands[seat], scene.trump, looks)]
+        detail: Content = [h("span.unseen", _("Risk of becoming mas")), risk] if risk else "…"
+        if scene.is_out(seat):
+            detail = _("Out")
+        rows.append(card_tiles.seat_row(player, detail, cards, due=scene.turn == seat))
+    return h(
+        "div.review-hands",
+        h("ol.tile-rows", rows),
+        tabindex=0,
+        role="group",
+        aria_label=_("Open hands"),
+    )
+
+
+def criticism(mistake: Mistake, players: Sequence[Player]) -> Content:
+    return [
+        h("p.damage", verdicts.damage(mistake), _proof(mistake)),
+        h("p", with_pips(verdicts.advice(mistake, players))),
+    ]
+
+
+def costly_moves(analysis: Analysis, players: Sequence[Player]) -> Markup:
+    """People's own moves come first."""
+    mistakes = sorted(analysis.mistakes, key=lambda one: players[one.seat].level is not None)
+    rows: list[Content] = [
+        row(
+            avatar(players[mistake.seat]),
+            [
+                f"{mistake.step + 1}. {players[mistake.seat].name}: ",
+                with_pips(move_text(mistake.played)),
+            ],
+            "step",
+            str(mistake.step),
+            detail=[verdicts.damage(mistake), _proof(mistake)],
+        )
+        for mistake in mistakes
+    ]
+    if not analysis.is_done:
+        rows.append(h("p.detail", _("Looking at every move…")))
+    elif not rows:
+        rows.append(h("p.detail", _("No move cost much.")))
+    return h(
+        "div.panel.costly",
+        h("h2", _("The moves that cost most")),
+        rows,
+        tabindex=0,
+        role="group",
+        aria_label=_("The moves that cost most"),
+    )
+
+
+def _proof(mistake: Mistake) -> Content:
+    return mistake.proved and [" ", h("span.badge", _("Proved"))]
