@@ -27,7 +27,7 @@ def test_every_choice_reads_differently_and_has_a_topic_to_mark(variant, name):
 
 
 def test_rules_that_are_off_are_not_taught():
-    for words in ("must play", "several cards", "gets skiten", "unbroken run", "whole suit"):
+    for words in ("have to play", "equal rank", "gets skiten", "unbroken run", "whole suit"):
         assert words in text("mas")
         assert words not in text("mjolnarmatte")
     assert "reserve" not in text("mas")

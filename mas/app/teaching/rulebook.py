@@ -36,9 +36,7 @@ _OPENINGS = {
     "left": N_("The player left of the dealer starts the first trick."),
 }
 _REPLAYS = {
-    "all": N_(
-        "Everyone who played the same rank as someone else is tied, even if a third played higher."
-    ),
+    "all": N_("All players whose ranks match are tied, even if a third played higher."),
     "highest_match": N_(
         "Those who share the highest matched rank are tied, even if a third played higher."
     ),
@@ -152,7 +150,7 @@ def _duel() -> Topic:
 
 def _matching() -> Topic:
     text = _(
-        "If you hold a rank that someone has played in this round, you must play at least one "
+        "If you hold a rank that is already out in this round, you have to play at least one "
         "card of it. If you could match several ranks, match the highest."
     )
     example = _example(
@@ -163,15 +161,15 @@ def _matching() -> Topic:
 
 def _sets() -> Topic:
     text = _(
-        "You may play several cards of one rank, and draw as many. They count no higher than one. "
-        "If you then draw that rank, you may add the new cards and draw again."
+        "Cards of equal rank may go together, and you draw one for each. They count no "
+        "higher than one. If you then draw that rank, you may add the new cards and draw again."
     )
     return Topic(_("Several cards at once"), [text])
 
 
 def _ties(rules: Rules) -> Topic:
     again = _(
-        "Only the tied players play a new round, and its winner takes every card of the trick. "
+        "The tied players alone get another round, and its winner takes every card of the trick. "
         "Cards from earlier rounds no longer count."
     )
     if rules.collect == "duel":
@@ -280,7 +278,7 @@ def _clearing(rules: Rules) -> Topic:
 
 def _going_out() -> Topic:
     text = _(
-        "Without cards you are out, safe and skipped. The moment only one player holds cards, "
+        "Without cards you are out, safe and skipped. As soon as a single player has any left, "
         "that player is mas, and deals the next game."
     )
     return Topic(_("Going out"), [text])
