@@ -14,13 +14,13 @@ from mas.engine.game import Game
 from mas.engine.state import COLLECT, OVER, State
 from mas.engine.view import View, view_of
 
-_PROOF_SLICES = 1000  # of the solver, for the whole ending
+_PROOF_SLICES = 2000  # of the solver, for the whole ending
 _MOST_SCREENED = 160  # decisions
-_SCREENING = 9.0  # shared between them; 1 is what master spends on a move
-_GLANCE = 0.3  # the most for one of them
+_SCREENING = 20.0  # shared between them; 1 is what master spends on a move
+_GLANCE = 0.5  # the most for one of them
 _SECOND_LOOKS = 10
-_SECOND_LOOK = 2.5
-_SHARES = (0.1, 0.15, 0.35, 0.4)  # of the progress bar, for the four stages of `run`
+_SECOND_LOOK = 4.0
+_SHARES = (0.05, 0.15, 0.35, 0.45)  # of the progress bar: estimates, proofs, glances, looks
 
 
 class Analysis:

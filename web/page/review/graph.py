@@ -34,7 +34,7 @@ def graph(picture: Markup, analysis: Analysis, step: int, spoken: str) -> Markup
     for mistake in analysis.mistakes:
         risks = analysis.risks[mistake.step + 1]
         middle = sum(risks[: mistake.seat]) + risks[mistake.seat] / 2
-        marks.append(h("span.mark", "?", style=at(mistake.step, middle), data_seat=mistake.seat))
+        marks.append(h("span.flaw", "?", style=at(mistake.step, middle), data_seat=mistake.seat))
     shedding = analysis.first_shedding_step
     layers = [
         h("div.bands", picture),

@@ -31,6 +31,7 @@ class Review(Screen):
     """Step n shows the table before move n + 1, with that move's cards raised."""
 
     async def load(self, game: Match | str) -> None:
+        await dom.breathe()  # importing this screen was work enough for one task
         match = await self.app.library.load(game) if isinstance(game, str) else game
         if match is None:
             raise MasError(N_("This game is no longer stored on this device"))
@@ -42,6 +43,7 @@ class Review(Screen):
         self._leaving = False
         self._picture, self._drawn_at = Markup(), 0.0
         self._go_to(self._last_step)
+        await dom.breathe()
 
     def opened(self) -> None:
         self._stop_listening = dom.listen(dom.find(".graph input"), "input", self._scrubbed)
