@@ -50,7 +50,8 @@ def test_two_tabs_overwrite_neither_a_move_nor_a_result(open_page):
     assert sum(json.loads(stored(second, "profile")["series"])["tally"]) == len(results) == 1
 
 
-def test_blocked_storage_still_plays_says_so_and_makes_a_backup(open_page):
+def test_blocked_storage_still_plays_says_so_and_makes_a_backup(open_page, problems):
+    problems.allow("uncaught: SecurityError")  # PyScript opens a database of its own
     blocked = """for (const name of ["indexedDB", "localStorage"]) {
       const get = () => { throw new DOMException("", "SecurityError"); };
       Object.defineProperty(window, name, { get });
