@@ -1,35 +1,34 @@
 """The page’s database, reached without the app, and files in and out of the page."""
 
-from e2e.browsing import wait_ready
+import json
 
-_OPEN = """const database = await new Promise((resolve) => {
-  indexedDB.open("mas").onsuccess = (event) => resolve(event.target.result);
-});"""
+from e2e.browsing import wait_ready
+from e2e.history import past_games, store
+from tests.app.saved_games import Device
+
+_ROWS = """async (table) => {
+  const database = await new Promise((resolve) => {
+    indexedDB.open("mas").onsuccess = (event) => resolve(event.target.result);
+  });
+  const rows = database.transaction(table).objectStore(table);
+  const keys = rows.getAllKeys(), texts = rows.getAll();
+  await new Promise((resolve) => (texts.onsuccess = resolve));
+  database.close();
+  return keys.result.map((key, index) => [key, texts.result[index]]);
+}"""
 
 
 def stored(page, table):
-    script = f"""async (table) => {{
-      {_OPEN}
-      const rows = database.transaction(table).objectStore(table);
-      const keys = rows.getAllKeys(), texts = rows.getAll();
-      await new Promise((resolve) => (texts.onsuccess = resolve));
-      database.close();
-      return keys.result.map((key, index) => [key, texts.result[index]]);
-    }}"""
-    return dict(page.evaluate(script, table))
+    return dict(page.evaluate(_ROWS, table))
 
 
 def put(page, **tables):
-    script = f"""async (tables) => {{
-      {_OPEN}
-      const transaction = database.transaction(Object.keys(tables), "readwrite");
-      for (const [table, rows] of Object.entries(tables)) {{
-        for (const key in rows) transaction.objectStore(table).put(rows[key], key);
-      }}
-      await new Promise((resolve) => (transaction.oncomplete = resolve));
-      database.close();
-    }}"""
-    page.evaluate(script, tables)
+    store(page, tables)
+
+
+def long_history(games):
+    """A backup of that many finished games."""
+    return json.dumps(json.loads(Device().backup()) | past_games(games)).encode()
 
 
 def reload(page):

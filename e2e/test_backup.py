@@ -7,11 +7,12 @@ from playwright.sync_api import expect
 
 from e2e.browsing import axe_violations, run_python
 from e2e.player import HURRY, next_step, play_to_end, position, record_of, tap
-from e2e.storage import downloaded, import_file, open_data, put, reload, stored
+from e2e.storage import downloaded, import_file, long_history, open_data, put, reload, stored
 from mas.app.seats import Seat
 from mas.app.series import Series
+from mas.app.sharing.links import deal_link
 from mas.app.store import TABLES
-from tests.app.saved_games import FORMAT_1, dealt, device_with, long_history
+from tests.app.saved_games import FORMAT_1, dealt, device_with
 
 FIXTURE = (FORMAT_1 / "backup.json").read_bytes()
 
@@ -63,6 +64,10 @@ def test_a_format_1_database_opens_and_moves_to_another_device(open_page):
     expect(new.locator("html")).to_have_attribute("data-theme", "dark")
     expect(new.locator(".home-play")).to_contain_text("Continue (3)")
 
+    new.fill("#link", f" Try this! {new.url}#{deal_link(dealt(), 0)} ")
+    new.press("#link", "Enter")
+    expect(new.locator("dialog").last).to_contain_text("the same cards")
+
 
 def test_hostile_names_stay_text_and_a_game_can_be_abandoned_or_resumed(page):
     names = ["<img src=x onerror=alert(1)>", "\u202eשלום\ud800", "👩‍👩‍👧" * 40, "W" * 200, '"{0}%s']
@@ -86,12 +91,16 @@ def test_hostile_names_stay_text_and_a_game_can_be_abandoned_or_resumed(page):
     expect(page.locator("[data-save=game1]")).to_contain_text("<img src=x")
     assert page.locator("img").count() == 0
     assert_fits(page)
+    page.click("[data-value='share:game1']")
+    tap(page, "accept")
+    assert json.loads(downloaded(page, "record")) == matches[0].game.to_record()
+    tap(page, "back")
     for answer, left in (("back", 2), ("confirm", 1)):
         page.click("[data-save=game1] [data-action=abandon]")
         tap(page, answer)
         expect(page.locator("[data-save]")).to_have_count(left)
     result = json.loads(stored(page, "results")["game1"])
-    assert (result["abandoned"], result["loser"]) == (True, None)
+    assert (result["abandoned"], result["assisted"], result["loser"]) == (True, True, None)
     page.locator("[data-save]").get_by_role("button", name="Continue").click()
     expect(page.locator(".table")).to_be_visible()
     assert record_of(page) == matches[1].game.to_record()

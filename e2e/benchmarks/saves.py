@@ -1,4 +1,4 @@
-"""CPU time of the page's main thread for refusals and a large import. See docs/saves.md."""
+"""What refusals and a large import cost: `uv run python -m e2e.benchmarks.saves`."""
 
 import json
 
@@ -8,9 +8,8 @@ from e2e import chromium
 from e2e.browsing import PHONE, wait_ready
 from e2e.hosts import serving
 from e2e.player import position, tap
-from e2e.storage import downloaded, import_file, open_data
+from e2e.storage import downloaded, import_file, long_history, open_data
 from mas.tools.site.assemble import build_site
-from tests.app.saved_games import long_history
 
 GAMES = 5000
 BAD_FILES = {

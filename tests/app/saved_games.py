@@ -84,15 +84,3 @@ def device_with(*matches):
     for match in matches:
         device.save(match)
     return device
-
-
-def long_history(count):
-    """A backup of that many finished games, made from twenty deals."""
-    games = [device_with(played_on(dealt(seed))).store for seed in range(20)]
-    content = json.loads(Device().backup())
-    for number in range(count):
-        seed = number % len(games)
-        for table in ("finished", "results"):
-            text = games[seed].rows[table, f"game{seed}"]
-            content[table][f"past{number}"] = text.replace(f'"game{seed}"', f'"past{number}"')
-    return json.dumps(content).encode()
