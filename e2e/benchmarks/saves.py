@@ -1,6 +1,8 @@
 """What refusals and a large import cost: `uv run python -m e2e.benchmarks.saves`."""
 
 import json
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
@@ -8,14 +10,14 @@ from e2e import chromium
 from e2e.browsing import PHONE, wait_ready
 from e2e.hosts import serving
 from e2e.player import position, tap
-from e2e.storage import downloaded, import_file, long_history, open_data
+from e2e.storage import downloaded, long_history, open_data
 from mas.tools.site.assemble import build_site
 
 GAMES = 5000
 BAD_FILES = {
     "past the size limit": b" " * 5_000_001,
     "4 MB of nesting": b"[" * 4_000_000,
-    "nesting after 4.8 MB of lists": b"[" + b"[]," * 1_600_000 + b"[" * 99,
+    "1,600,000 lists": b"[" + b"[]," * 1_600_000,
     "700,000 moves": json.dumps(position("5S", "6S", moves=["2C"] * 700_000)).encode(),
 }
 
@@ -40,7 +42,11 @@ def measure(browser, page, name, deed):
 
 
 def main():
-    with serving(build_site()) as server, sync_playwright() as playwright:
+    with (
+        serving(build_site()) as server,
+        sync_playwright() as playwright,
+        TemporaryDirectory() as folder,
+    ):
         browser = chromium.launch(playwright)
         page = browser.new_page(**PHONE)
         page.set_default_timeout(0)
@@ -49,7 +55,10 @@ def main():
         open_data(page)
 
         def importing(content, outcome):
-            import_file(page, content)
+            # From disk: handing over bytes would make the page decode them.
+            file = Path(folder, "file.json")
+            file.write_bytes(content)
+            page.set_input_files("#file", file)
             page.wait_for_selector(outcome)
             tap(page, "back")
 

@@ -13,6 +13,7 @@ FORMAT = 1
 MEGABYTE = 1_000_000
 MAX_RECORD_BYTES = 5 * MEGABYTE
 MAX_DEPTH = 32
+MAX_CONTAINERS = 100_000  # each costs some twenty times its text in memory
 
 _CHUNK = 1 << 16
 _BRACKET = re.compile(r"[][{}]")
@@ -64,7 +65,7 @@ def _check_nesting(text: str) -> None:
     """The parser recurses, and overflowing WebAssembly's stack would kill the interpreter."""
     if len(text) < _CHUNK and text.count("[") + text.count("{") <= MAX_DEPTH:
         return
-    depth, in_string, escape = 0, 0, ""
+    depth, brackets, in_string, escape = 0, 0, 0, ""
     for start in range(0, len(text), _CHUNK):
         chunk = (escape + text[start : start + _CHUNK]).replace("\\\\", "").replace('\\"', "")
         escape = "\\" if chunk.endswith("\\") else ""
@@ -73,6 +74,10 @@ def _check_nesting(text: str) -> None:
             depth += 1 if bracket in "[{" else -1
             if depth > MAX_DEPTH:
                 raise BadDocument(N_("The file is nested more than {limit} deep"), limit=MAX_DEPTH)
+            if (brackets := brackets + 1) > 2 * MAX_CONTAINERS:
+                raise BadDocument(
+                    N_("The file has more than {limit} lists and objects"), limit=MAX_CONTAINERS
+                )
             if depth <= 0:
                 return  # the parser stops here too
         in_string = (in_string + len(pieces) - 1) % 2

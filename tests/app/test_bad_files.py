@@ -131,6 +131,7 @@ def test_a_mutated_backup_is_refused_or_valid_and_never_costs_a_game(is_new_devi
         (b'["\\\\",' * 40, "nested more than 32 deep"),
         (b'{"format":1,"moves":[' + b'"done",' * MAX_MOVES + b'"done"]}', "more than 100000 moves"),
         (b'{"format":1,"format":2}', "two different values"),
+        (b"[" + b"[]," * 1_000_000, "more than 100000 lists"),
         (b"1" * 100_000, "not Mas data"),
         (b"\x89PNG\r\n\x1a\n", "read as text"),
         (b"\xef\xbb\xbf\r\n", "empty"),
