@@ -11,7 +11,7 @@ from playwright.sync_api import Error
 
 import mas
 from e2e import chromium
-from e2e.browsing import PHONE, run_python, wait_ready
+from e2e.browsing import PHONE, run_python, wait_ready, wait_until
 from e2e.player import HURRY, next_step, open_game, position, record_of, take_turn, tap
 from e2e.storage import reload, stored
 
@@ -82,6 +82,7 @@ from page.table.show import Show
 async def play(self, *arguments, original=Show.play):
     match = app.screen.match
     js.console.log("shown " + json.dumps([match.id, match.game.to_record()["moves"]]))
+    js.window.shows = getattr(js.window, "shows", 0) + 1
     await original(self, *arguments)
 
 Show.play = play
@@ -128,7 +129,9 @@ def test_fifty_kills_lose_no_move_that_was_shown(playwright, site_url, tmp_path)
         processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
         [browser] = [each["id"] for each in processes["processInfo"] if each["type"] == "browser"]
         assert os.getpgid(browser) == browser
-        page.wait_for_timeout(chance.uniform(0, 2500))
+        # By moves and then by time, so that a busy machine covers as much play as an idle one.
+        wait_until(page, f"(window.shows ?? 0) >= {chance.randint(1, 8)}")
+        page.wait_for_timeout(chance.uniform(0, 300))
         os.killpg(browser, signal.SIGKILL)
         with suppress(Error):
             context.close()
