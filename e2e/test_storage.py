@@ -2,9 +2,10 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
-from e2e.browsing import axe_violations, run_python, wait_ready, wait_until
+from e2e.browsing import axe_violations, run_python, wait_offline_ready, wait_ready, wait_until
 from e2e.player import HURRY, next_step, open_game, play_to_end, position, record_of, tap, tap_card
 from e2e.storage import downloaded, open_data, put, reload, stored
 from tests.app.saved_games import dealt, device_with
@@ -61,28 +62,38 @@ def test_blocked_storage_still_plays_says_so_and_makes_a_backup(open_page, probl
     open_game(page, ENDING, ["", "bot:casual"])
     play_to_end(page)
     go_home(page)
-    page.get_by_text(NOT_SAVED).click()
+    page.get_by_role("button", name=NOT_SAVED).click()
     assert len(json.loads(downloaded(page, "export"))["results"]) == 1
 
 
-def test_full_and_then_wiped_storage_loses_no_move(open_page, site_url):
-    page = open_page(init_script=HURRY)
-    open_game(page, ENDING, PEOPLE, open_hands=True)
-    browser, origin = page.context.new_cdp_session(page), site_url.rstrip("/")
+# What a browser does to a write that doesn't fit, while `window.full` is set.
+_FULL = """() => {
+  const put = IDBObjectStore.prototype.put;
+  window.full = true;
+  IDBObjectStore.prototype.put = function (text, key) {
+    const request = put.call(this, text, key);
+    if (window.full && key === "open") request.onsuccess = () => this.transaction.abort();
+    return request;
+  };
+}"""
 
-    # Chromium remembers how much room there was, so a lowered quota would not be felt at once.
-    page.evaluate("""() => {
-      const put = IDBObjectStore.prototype.put;
-      window.full = true;
-      IDBObjectStore.prototype.put = function (text, key) {
-        if (window.full && key === "open") throw new DOMException("", "QuotaExceededError");
-        return put.call(this, text, key);
-      };
-    }""")
+
+@pytest.mark.parametrize("quota", ["imitated", pytest.param("real", marks=pytest.mark.long)])
+def test_full_and_then_wiped_storage_loses_no_move(open_page, site_url, quota):
+    page = open_page(init_script=HURRY)
+    browser, origin = page.context.new_cdp_session(page), site_url.rstrip("/")
+    open_game(page, ENDING, PEOPLE, open_hands=True)
+    if quota == "real":
+        wait_offline_ready(page)
+        browser.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+        page.wait_for_timeout(35_000)  # Chromium goes by the room that it last saw, for a while
+    else:
+        page.evaluate(_FULL)
     play(page, "5S")
     expect(page.locator(".toast")).to_contain_text(NOT_SAVED)
     assert moves_stored(page) == [[]]
     page.evaluate("window.full = false")
+    browser.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     play(page, "6S")
     next_step(page)
     assert moves_stored(page) == [["5S", "6S"]]

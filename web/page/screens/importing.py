@@ -75,7 +75,7 @@ class Importing(StorageDialog):
             content = _faults(self._merge)
             footer = [cancel, button(_("Import the rest"), "apply", look="primary")]
         elif self._stage == "storing":
-            content = _bar(_("Storing…"), None)
+            content = _bar(_("Storing…"), 100)
         else:
             content, footer = _summary(self._merge), button(_("OK"), "back", look="primary")
         return sheet(
@@ -85,7 +85,7 @@ class Importing(StorageDialog):
         )
 
 
-def _bar(text: str, percent: int | None) -> Content:
+def _bar(text: str, percent: int) -> Content:
     return [h("p", text), h("progress", max=100, value=percent, aria_label=text)]
 
 
