@@ -107,7 +107,7 @@ def test_hostile_names_stay_text_and_a_game_can_be_abandoned_or_resumed(page):
     assert page.locator("img").count() == 0
 
 
-def test_bad_files_are_refused_in_swedish_and_a_record_can_be_played_on(open_page):
+def test_bad_files_are_refused_in_swedish_and_a_record_is_reviewed_or_played_on(open_page):
     page = open_page(init_script=HURRY, locale="sv-SE")
     open_data(page)
     ending = position("5S 9D", "6S 3C")
@@ -124,6 +124,14 @@ def test_bad_files_are_refused_in_swedish_and_a_record_can_be_played_on(open_pag
         expect(page.locator("dialog [role=alert]")).to_contain_text(cause)
         tap(page, "back")
     assert [stored(page, table) for table in ("games", "finished", "damaged")] == [{}] * 3
+
+    for record in (json.dumps(ending).encode(), (FORMAT_1 / "record.json").read_bytes()):
+        import_file(page, record)
+        page.click("[data-action=review]")
+        page.wait_for_selector("main.review")
+        tap(page, "back")
+        open_data(page)
+    assert [stored(page, table) for table in ("games", "results")] == [{}] * 2
 
     import_file(page, json.dumps(ending, indent=2).lower().encode("utf-8-sig"))
     page.wait_for_selector("[data-action=play_on]")
