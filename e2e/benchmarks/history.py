@@ -6,8 +6,9 @@ from playwright.sync_api import sync_playwright
 
 from e2e import chromium
 from e2e.browsing import PHONE, wait_offline_ready, wait_ready
-from e2e.history import past_games, store
+from e2e.history import past_games
 from e2e.hosts import serving
+from e2e.storage import put
 from mas.tools.site.assemble import build_site
 
 GAMES = 5000
@@ -29,7 +30,7 @@ def measure(browser, url, games):
     page = context.new_page()
     page.goto(url)
     wait_offline_ready(page)
-    store(page, past_games(games, ("", "Anna", "Bo"), tables=1000 if games else 0))
+    put(page, **past_games(games, ("", "Anna", "Bo"), tables=1000 if games else 0))
     page.close()
     runs = []
     for _ in range(RUNS):

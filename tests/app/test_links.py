@@ -1,6 +1,5 @@
 """Links: what they carry, what chat apps may do to them, and what is refused."""
 
-import asyncio
 import json
 import random
 from collections import Counter
@@ -23,6 +22,7 @@ from mas.app.sharing.links import deal_link, fits_in_link, game_link, read_link
 from mas.app.sharing.qr import qr_svg
 from mas.engine import rules
 from mas.engine.errors import MasError
+from tests.app.saved_games import finish
 from tests.app.stores import MemoryStore
 
 FIXTURE = Path(__file__).with_name("links-v1.jsonl").read_text("utf-8")
@@ -212,7 +212,7 @@ def test_opening_a_deal_again_resumes_it_and_a_second_try_is_assisted():
         second = await sit_down()
         assert second.assisted and second.id != first.id
 
-    asyncio.run(scenario())
+    finish(scenario())
 
 
 @pytest.mark.parametrize("extra", [0, 1])

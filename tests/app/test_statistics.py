@@ -1,6 +1,5 @@
 """Figures from stored results."""
 
-import asyncio
 import json
 import random
 from contextlib import suppress
@@ -15,6 +14,7 @@ from mas.app.statistics import figures
 from mas.app.statistics.figures import Selection, Tally
 from mas.app.statistics.results import NO_BOTS, read_results
 from mas.app.store import Conflict
+from tests.app.saved_games import finish
 from tests.app.stores import MemoryStore
 
 ANNA, CASUAL, MASTER = Seat("Anna"), Seat(level="casual"), Seat(level="master")
@@ -140,4 +140,4 @@ def test_a_result_counts_once_however_often_it_is_saved():
             await Library(store).save(match)
         assert tally(read_results(store.table("results")).readable, "anna").games == 1
 
-    asyncio.run(scenario())
+    finish(scenario())
