@@ -1,5 +1,6 @@
-"""Past games as the database holds them, made without a page."""
+"""Fills a page's storage with past games, without playing them."""
 
+import json
 import random
 
 import mas
@@ -7,6 +8,18 @@ from mas.app import documents
 from mas.app.match import Match
 from mas.app.seats import LEVELS, Seat
 from mas.app.series import Series
+
+_STORE = """(json) => new Promise((resolve, reject) => {
+  const request = indexedDB.open("mas");
+  request.onsuccess = () => {
+    const tables = JSON.parse(json);
+    const transaction = request.result.transaction(Object.keys(tables), "readwrite");
+    for (const [table, rows] of Object.entries(tables))
+      for (const [key, text] of Object.entries(rows)) transaction.objectStore(table).put(text, key);
+    transaction.oncomplete = () => resolve(request.result.close());
+    transaction.onabort = () => reject(transaction.error);
+  };
+})"""
 
 
 def played(seats, seed=0, variant="mas", **options):
@@ -46,3 +59,7 @@ def rows_of(*matches):
         "finished": {match.id: documents.dump(match.to_document()) for match in matches},
         "results": {match.id: documents.dump(match.to_result()) for match in matches},
     }
+
+
+def store(page, rows):
+    page.evaluate(_STORE, json.dumps(rows))
