@@ -27,7 +27,7 @@ def wait_until(page, expression, timeout=60):
             if "context was destroyed" not in error.message:
                 raise
         page.wait_for_timeout(40)
-    shown = page.locator("body").inner_text()
+    shown = page.inner_text("body")
     raise TimeoutError(f"Never true: {expression}\nThe page shows: {shown[:500]}")
 
 

@@ -16,8 +16,9 @@ _PYSCRIPT_SUBSTITUTES = {
     "@pyscript/core/src/stdlib.js": 'export const stdlib = "import pyscript", optional = "";',
     # There is one interpreter, on the main thread.
     "polyscript/esm/worker/xworker.js": "export default undefined;",
-    # Its cache of PyPI packages, of which there are none, would stop Python from starting
-    # wherever IndexedDB is blocked.
+    # Mounted folders and a cache of PyPI packages are not used either. Both open IndexedDB at
+    # once, which delays the start and prevents it where storage is blocked.
+    "@pyscript/core/src/fs.js": "export {};",
     "@webreflection/idb-map/sync.js": "export default class { sync() {} close() {} }",
 }
 

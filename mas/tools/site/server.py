@@ -11,7 +11,13 @@ from typing import Any
 from mas.tools.site import headers
 from mas.tools.site.files import Files, digest
 
-_COMPRESSIBLE = ("text/", "image/svg", "application/wasm", "application/manifest")
+_COMPRESSIBLE = (
+    "text/",
+    "image/svg",
+    "application/wasm",
+    "application/manifest",
+    "application/json",
+)
 
 
 @functools.cache

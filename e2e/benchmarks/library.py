@@ -1,0 +1,44 @@
+"""The engine under both Pythons, and the command line."""
+
+import inspect
+import json
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from e2e.benchmarks import workload
+from e2e.benchmarks.bench import Row
+from e2e.benchmarks.endurance import long_record
+from e2e.browsing import run_python
+
+
+def engine(bench):
+    source = f"{inspect.getsource(workload)}\nrates()"
+    with bench.page() as page:
+        rounds = [(workload.rates(), run_python(page, source)) for _ in range(bench.rounds)]
+    for name in rounds[0][0]:
+        native, browser = (
+            median(rates[name] for rates in side) for side in zip(*rounds, strict=True)
+        )
+        yield Row(f"{name}, a second", f"CPython {native:,.0f}; Pyodide {browser:,.0f}")
+
+
+def commands(bench):
+    def seconds(*arguments):
+        start = time.perf_counter()
+        subprocess.run(
+            [sys.executable, "-m", "mas.tools", *arguments], check=True, capture_output=True
+        )
+        return time.perf_counter() - start
+
+    with TemporaryDirectory() as folder:
+        record = Path(folder, "game.json")
+        record.write_text(json.dumps(long_record(2000)[0]))
+        for name, arguments in {
+            "`mas build` with nothing changed": ["build", "--out", Path(folder, "site")],
+            "`mas replay` of 2,000 moves": ["replay", record],
+        }.items():
+            yield Row(name, f"{median(seconds(*arguments) for _ in range(bench.rounds)):.2f} s")

@@ -1,0 +1,135 @@
+"""How the table answers taps, keeps its frames while bots think, and rests."""
+
+import random
+import time
+
+import mas
+from e2e import player
+from e2e.benchmarks.bench import Row, counters, devtools, percentile_95
+from e2e.browsing import wait_until
+
+DECK = [rank + suit for suit in "CDHS" for rank in "23456789TJQKA"]
+
+# From the finger leaving the screen until the frame after the page has dealt with the tap.
+TAP_TIMES = """
+  window.tapTimes = [];
+  addEventListener("click", ({ timeStamp }) => requestAnimationFrame(() =>
+    setTimeout(() => tapTimes.push(performance.now() - timeStamp))));
+"""
+
+WATCH_FRAMES = """() => {
+  window.frames_ = [];
+  window.longTasks = [];
+  new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((e) => e.duration)))
+    .observe({ type: "longtask" });
+  const frame = (before) => requestAnimationFrame((now) => {
+    if (before) frames_.push(now - before);
+    frame(now);
+  });
+  frame();
+}"""
+
+COUNT_TIMERS = """
+  window.timersRun = 0;
+  for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
+    const real = window[name];
+    window[name] = (task, ...rest) => real((...values) => (timersRun++, task(...values)), ...rest);
+  }
+"""
+
+HIDE_TAB = """
+  Object.defineProperty(document, "hidden", { value: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+"""
+
+FRAME_ON_TIME_MS = 25  # One and a half frames at 60 Hz, so no frame was dropped.
+THINKING_SECONDS = 20
+IDLE_SECONDS = 3
+
+
+def taps(bench):
+    """Selecting cards, and playing them, from a hand of 46."""
+    chance = random.Random(46)
+    with bench.page(TAP_TIMES) as page:
+        session = devtools(page)
+
+        def timed(tap, target):
+            count = page.evaluate("tapTimes.length")
+            tap(page, target)
+            wait_until(page, f"tapTimes.length > {count}")
+            page.wait_for_timeout(150)
+
+        for _ in range(bench.rounds):
+            cards = chance.sample(DECK, 52)
+            record = player.position(" ".join(cards[:46]), " ".join(cards[46:]))
+            player.open_game(page, record, ["", "bot:casual"])
+            player.next_step(page)
+            session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+            for card in chance.sample(cards[:46], 9):
+                timed(player.tap_card, card)
+            timed(player.tap, "play")
+            session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        times = page.evaluate("tapTimes")
+    yield Row(
+        "tap to painted response, 95th percentile, CPU slowed 4×, 46 cards in hand",
+        f"{percentile_95(times):.0f} ms (slowest of {len(times)}: {max(times):.0f} ms)",
+        "≤ 100 ms",
+    )
+
+
+def thinking(bench):
+    """Every frame of real play counts, including those that draw the moves."""
+    chance = random.Random(1)
+    game = mas.Game.new("mas", 3, seed=1)
+    collecting = game.to_record()
+    _play(game, until="shed")
+    shedding = game.to_record()
+    _play(game, until="over")
+
+    with bench.page() as page:
+        player.open_game(page, collecting, ["", "bot:master", "bot:master"])
+        page.evaluate(WATCH_FRAMES)
+        for record in (None, shedding):
+            if record:
+                player.open_game(page, record, ["", "bot:master", "bot:master"])
+            deadline = time.monotonic() + THINKING_SECONDS / 2
+            while player.next_step(page) == "turn" and time.monotonic() < deadline:
+                player.take_turn(page, chance)
+        yield _smoothness("while `master` thinks", page)
+
+
+def _play(game, until):
+    bot = mas.make_bot("casual", seed=1)
+    while game.phase != until:
+        game.play(bot.choose(game.view(game.turn)))
+
+
+def _smoothness(when, page):
+    frames, long_tasks = page.evaluate("[frames_, longTasks]")
+    on_time = sum(frame <= FRAME_ON_TIME_MS for frame in frames) / len(frames)
+    longest = f" (longest {max(long_tasks):.0f} ms)" if long_tasks else ""
+    return Row(
+        f"{when}, unthrottled",
+        f"{len(long_tasks)} tasks over 50 ms{longest}; {on_time:.1%} of {len(frames)} frames on time",
+        "none; 95%",
+    )
+
+
+def idle(bench):
+    with bench.page(COUNT_TIMERS) as page:
+        session = devtools(page)
+
+        def at_rest(state):
+            page.wait_for_timeout(3000)  # For the last move to finish.
+            before, timers = counters(session), page.evaluate("timersRun")
+            time.sleep(IDLE_SECONDS)
+            after, timers = counters(session), page.evaluate("timersRun") - timers
+            busy = (after["TaskDuration"] - before["TaskDuration"]) / IDLE_SECONDS
+            return Row(state, f"{timers} timers; main thread {busy:.1%} busy", "none")
+
+        player.tap(page, "start")
+        player.next_step(page)
+        yield at_rest("nobody is moving")
+        player.take_turn(page, random.Random(1))
+        page.evaluate(HIDE_TAB)
+        yield at_rest("the tab is hidden on a bot's turn")

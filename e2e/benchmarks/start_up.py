@@ -1,0 +1,136 @@
+"""How much is downloaded and how soon the page starts, each beside the stock page."""
+
+from collections import defaultdict
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from e2e import chromium, player
+from e2e.benchmarks import stock
+from e2e.benchmarks.bench import Row, devtools
+from e2e.browsing import PHONE, wait_offline_ready, wait_ready
+from e2e.hosts import serving
+from mas.tools.site.server import gzipped
+
+MOBILE_NETWORK = {
+    "offline": False,
+    "latency": 100,
+    "downloadThroughput": 10e6 / 8,
+    "uploadThroughput": 10e6 / 8,
+}
+
+# The times are taken inside the page, so that nothing has to poll it while it starts.
+STOPWATCH = """{
+  const painted = (selector) => new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(selector)) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+    });
+    observer.observe(document, { subtree: true, childList: true, attributes: true });
+  });
+  const entry = (type, name) => new Promise((resolve) => {
+    new PerformanceObserver((list) => list.getEntriesByName(name).forEach((e) => resolve(e.startTime)))
+      .observe({ type, buffered: true });
+  });
+  window.when = {
+    painted: entry("paint", "first-contentful-paint"),
+    ready: entry("mark", "mas:ready"),
+    tapped: new Promise((resolve) => addEventListener("pointerup", (e) => resolve(e.timeStamp))),
+    dealt: painted(".table .card"),
+    playable: painted("[data-hand] [data-playable=true]"),
+  };
+}"""
+
+
+def size(bench):
+    def megabytes(files, paths):
+        return sum(len(gzipped(files[path])) for path in paths) / 1e6
+
+    files = stock.site()
+    with serving(files) as server, bench.browser.new_page() as page:
+        page.goto(server.url)
+        wait_ready(page)
+        theirs = megabytes(files, stock.requested(page))
+    ours = megabytes(bench.site, bench.site)
+    yield Row(
+        "everything needed offline, gzipped", f"{ours:.2f} MB (stock {theirs:.2f})", "≤ 5.2 MB"
+    )
+
+
+def offline_start(bench):
+    """In a profile on disk, as on a phone, with a new tab for each start and the servers gone."""
+    with (
+        TemporaryDirectory() as profile,
+        bench.playwright.chromium.launch_persistent_context(
+            profile,
+            executable_path=chromium.executable(bench.playwright),
+            args=chromium.ARGUMENTS,
+            **PHONE,
+        ) as device,
+    ):
+        device.add_init_script(STOPWATCH)
+        with serving(stock.site()) as theirs, serving(bench.site) as ours:
+            with _tab(device, theirs.url) as page:
+                stock.keep_offline(page)
+            with _tab(device, ours.url) as page:
+                wait_offline_ready(page)
+        rounds = [_three_starts(device, theirs.url, ours.url) for _ in range(bench.rounds + 1)]
+
+    # The first round fills the browser's caches of compiled code.
+    times = {name: median(times[name] for times in rounds[1:]) for name in rounds[0]}
+    yield Row("stock: offline start", f"{times['stock']:.0f} ms")
+    for name, measure, target in [
+        ("ready", "offline start to `mas:ready`", 0.5),
+        ("resumed", "offline start to the first playable card of a resumed game", 0.5),
+        ("dealt", "tapping start to the first card dealt", 0.1),
+        ("painted", "start screen painted", 0.1),
+    ]:
+        ratio = times[name] / times["stock"]
+        yield Row(measure, f"{ratio:.2f}× stock's start ({times[name]:.0f} ms)", f"≤ {target}×")
+
+
+def _three_starts(device, stock_url, url):
+    times = {}
+    with _tab(device, stock_url) as page:
+        times["stock"] = page.evaluate("when.ready")
+    with _tab(device, url) as page:
+        times["painted"], times["ready"] = page.evaluate("Promise.all([when.painted, when.ready])")
+        player.tap(page, "start")
+        times["dealt"] = page.evaluate("async () => (await when.dealt) - (await when.tapped)")
+        assert player.next_step(page) == "turn"
+    with _tab(device, url) as page:
+        times["resumed"] = max(page.evaluate("Promise.all([when.playable, when.ready])"))
+        # So that the next round starts from the start screen, with no game to ask about.
+        devtools(page).send(
+            "Storage.clearDataForOrigin",
+            {"origin": url[:-1], "storageTypes": "indexeddb,local_storage"},
+        )
+    return times
+
+
+def _tab(device, url, network=None):
+    page = device.new_page()
+    if network:
+        session = devtools(page)
+        session.send("Network.enable")
+        session.send("Network.emulateNetworkConditions", network)
+    page.goto(url)
+    page.evaluate("when.ready")
+    return page
+
+
+def first_visit(bench):
+    times = defaultdict(list)
+    with serving(stock.site()) as theirs:
+        # The first round, at full speed, lets the server compress the files.
+        for network in [None, *[MOBILE_NETWORK] * (bench.rounds // 2 + 1)]:
+            for name, url in [("stock", theirs.url), ("ours", bench.url)]:
+                with bench.browser.new_context(**PHONE) as device:
+                    device.add_init_script(STOPWATCH)
+                    times[name].append(_tab(device, url, network).evaluate("when.ready") / 1000)
+    ours, stocks = median(times["ours"][1:]), median(times["stock"][1:])
+    yield Row(
+        "first visit at 10 Mbit/s and 100 ms, to `mas:ready`",
+        f"{ours / stocks:.2f}× stock ({ours:.1f} s against {stocks:.1f} s)",
+        "≤ 0.65×",
+    )

@@ -1,0 +1,1 @@
+"""segno without its image writers. The page draws what `segno.encoder` gives it."""
