@@ -51,11 +51,14 @@ async function dropOtherReleases() {
   await Promise.all(keys.filter(({ url }) => !needed.has(url)).map((key) => store.delete(key)));
 }
 
-async function answer(path, request) {
+async function answer(path) {
   const store = await openStore().catch(() => undefined);
   const stored = await store?.match(keyOf(path)).catch(() => undefined);
   if (stored) return stored;
-  if (!PATHS.includes(path)) return fetch(request);
+  if (!PATHS.includes(path)) {
+    const ofAnotherRelease = await fetch(ROOT + path);
+    return ofAnotherRelease.ok ? rebuilt(ofAnotherRelease) : ofAnotherRelease;
+  }
   try {
     const response = await fetchGenuine(path);
     await store?.put(keyOf(path), response.clone()).catch(() => {});
@@ -84,9 +87,7 @@ async function reportTo(port, pageRelease) {
 const ESSENTIALS = PATHS.filter((path) => /^assets\/(boot|style)\./.test(path));
 
 async function answerWithPage(request) {
-  const [page, ...essentials] = await Promise.all(
-    [PAGE, ...ESSENTIALS].map((path) => answer(path, request)),
-  );
+  const [page, ...essentials] = await Promise.all([PAGE, ...ESSENTIALS].map(answer));
   if (page.ok && essentials.every(({ ok }) => ok)) return page;
   // The host may have moved on to a newer release, whose page then fetches its own files.
   return fetch(request).catch(evictedNotice);
@@ -104,5 +105,5 @@ addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || !address.startsWith(ROOT)) return;
   const path = address.slice(ROOT.length).replace(/^index\.html$/, PAGE);
   if (path === PAGE) event.respondWith(answerWithPage(event.request));
-  else if (isHashed(path) || PATHS.includes(path)) event.respondWith(answer(path, event.request));
+  else if (isHashed(path) || PATHS.includes(path)) event.respondWith(answer(path));
 });

@@ -39,17 +39,20 @@ SECTIONS = {
 def main(sections, rounds):
     """Run the named sections, or all. Nothing else should be running."""
     site = build_site()
-    with sync_playwright() as playwright, serving(site) as server:
-        with chromium.launch(playwright) as browser:
-            bench = Bench(playwright, browser, site, server.url, rounds)
-            click.echo(
-                f"Chromium {browser.version}, CPython {platform.python_version()}, "
-                f"{os.cpu_count()} {platform.machine()} cores, load {os.getloadavg()[0]:.1f}.\n\n"
-                "| measure | result | target |\n| --- | --- | --- |"
-            )
-            for name in sections or SECTIONS:
-                for row in SECTIONS[name](bench):
-                    click.echo(f"| {' | '.join(row)} |")
+    with (
+        sync_playwright() as playwright,
+        serving(site) as server,
+        chromium.launch(playwright) as browser,
+    ):
+        bench = Bench(playwright, browser, site, server.url, rounds)
+        click.echo(
+            f"Chromium {browser.version}, CPython {platform.python_version()}, "
+            f"{os.cpu_count()} {platform.machine()} cores, load {os.getloadavg()[0]:.1f}.\n\n"
+            "| measure | result | target |\n| --- | --- | --- |"
+        )
+        for name in sections or SECTIONS:
+            for row in SECTIONS[name](bench):
+                click.echo(f"| {' | '.join(row)} |")
 
 
 main()

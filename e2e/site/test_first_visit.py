@@ -37,7 +37,7 @@ def test_each_file_is_fetched_once_with_real_progress(host, open_page):
     page = open_page(host.url, init_script=RECORD_PROGRESS)
     wait_offline_ready(page)
 
-    needed = host.site.keys() - {"_headers", "robots.txt"}
+    needed = host.site.keys() - {"_headers", "robots.txt", "licences.txt"}
     assert Counter(name for name, _size in host.sent) == Counter(needed)
     assert len([value for value in page.evaluate("[...progress]") if value and value < 1]) > 1
 
@@ -76,7 +76,7 @@ def test_the_first_paint_has_the_players_look(
 
 
 @pytest.mark.usefixtures("failing_requests")
-@pytest.mark.parametrize(("fault", "faulty"), [("cut", ".wasm"), ("portal", "library")])
+@pytest.mark.parametrize(("fault", "faulty"), [("cut", ".wasm"), ("portal", "library"), ("cut", "cards")])
 def test_a_broken_download_says_so_and_can_be_retried(host, open_page, fault, faulty):
     host.fault, host.faulty = fault, faulty
     page = open_page(host.url, ready=False)

@@ -50,14 +50,16 @@ async function startPython() {
     get("app.bin").then(inflate),
     parsed.then(painted),
   ]);
-  mas.runtime = { pieces, fail }; // For web/runtime/pyodide.js.
   // On a first visit the card faces come last, while Python is starting.
-  const cardsDue = fromStore ? parsed : pieces;
+  const faces = (fromStore ? parsed : pieces).then(() =>
+    addToHead("link", { rel: "stylesheet", href: cards }),
+  );
+  mas.runtime = { pieces, faces, fail }; // For web/runtime/pyodide.js.
   await Promise.all([
     pieces,
+    faces,
     addToHead("script", { type: "module", src: scripts.pyodide }),
     parsed.then(() => addToHead("script", { type: "module", src: scripts.pyscript })),
-    cardsDue.then(() => addToHead("link", { rel: "stylesheet", href: cards })),
   ]);
 }
 

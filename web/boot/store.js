@@ -10,7 +10,7 @@ export async function digestOf(bytes) {
 }
 
 /** `response` with `body`, minus any redirect: Safari refuses those from a service worker. */
-export function rebuilt(response, body) {
+export function rebuilt(response, body = response.body) {
   const headers = new Headers(response.headers);
   for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
   // Streaming compilation insists on the type, and plain hosts may not know it.

@@ -4,17 +4,21 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
 export { version };
 
+// The boot script reports a failed download, and there is then nothing to go on with.
+const orNever = (download) => download.catch(() => new Promise(() => {}));
+
 export async function loadPyodide(options) {
-  const { pieces, fail } = window.mas.runtime;
-  // The boot script reports a failed download, and there is then nothing to start.
-  const [, , app] = await pieces.catch(() => new Promise(() => {}));
+  const { pieces, faces, fail } = window.mas.runtime;
+  const [, , app] = await orNever(pieces);
   try {
-    return await load({
+    const pyodide = await load({
       ...options,
       createPyodideModule,
       lockFileContents: EMPTY_LOCK_FILE,
       fsInit: (files) => files.writeFile("/lib/app", new Uint8Array(app), { canOwn: true }),
     });
+    await orNever(faces);
+    return pyodide;
   } catch (error) {
     fail(error);
     throw error;

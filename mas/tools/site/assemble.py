@@ -5,10 +5,11 @@ import re
 from importlib.metadata import version
 from pathlib import Path, PurePosixPath
 
-from mas.tools.site import archives, art, bundles, cache, document, headers, node, wasm
+from mas.tools.site import archives, art, bundles, cache, document, headers, licences, node, wasm
 from mas.tools.site.files import PACKAGE, WEB, Files, digest, hashed_path, read_tree, tree_digest
 
 _CSS_FILE_URL = re.compile(r"""url\(["']?([\w./-]+\.\w+)["']?\)""")
+_UNHASHED = ("sw.js", "licences.txt")
 
 
 def build_site() -> Files:
@@ -28,6 +29,7 @@ def assets() -> Files:
         **_styled(modules, drawn | read_tree(WEB / "css")),
         **cache.remember("scripts", [tools, javascript], lambda: bundles.scripts(modules)),
         **archives.build(modules),
+        "licences.txt": licences.notices(modules),
         **cache.remember("wasm", [tools], lambda: {"pyodide.asm.wasm": wasm.slimmed(modules)}),
     }
 
@@ -50,7 +52,7 @@ def _styled(modules: Path, files: Files) -> Files:
 
 def release(files: Files) -> Files:
     """The site: `files` at hashed addresses, and the few fixed ones that tie them together."""
-    urls = {name: hashed_path(name, content) for name, content in files.items() if name != "sw.js"}
+    urls = {name: hashed_path(name, content) for name, content in files.items() if name not in _UNHASHED}
     site = {url: files[name] for name, url in urls.items()}
     site["manifest.webmanifest"] = document.manifest(urls).encode()
     page = document.index(files, urls)
@@ -62,5 +64,6 @@ def release(files: Files) -> Files:
     }
     site["index.html"] = page.replace(document.RELEASE_PLACEHOLDER, release_id).encode()
     site["sw.js"] = f"const RELEASE={json.dumps(for_worker)};\n".encode() + files["sw.js"]
+    site["licences.txt"] = files["licences.txt"]
     site["robots.txt"] = b"User-agent: *\nAllow: /\n"
     return site | {"_headers": headers.render(site)}

@@ -16,6 +16,7 @@ _PYSCRIPT_SUBSTITUTES = {
     "@pyscript/core/src/stdlib.js": 'export const stdlib = "import pyscript", optional = "";',
     # There is one interpreter, on the main thread.
     "polyscript/esm/worker/xworker.js": "export default undefined;",
+    "@pyscript/core/src/sync.js": "export default {};",
     # Mounted folders and a cache of PyPI packages are not used either. Both open IndexedDB at
     # once, which delays the start and prevents it where storage is blocked.
     "@pyscript/core/src/fs.js": "export {};",
