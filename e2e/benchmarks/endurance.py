@@ -90,26 +90,30 @@ def _memory_in_use(page, session):
 
 
 def long_record(length):
-    """At least `length` moves in which nobody goes out, and seat 0's last turn before the end."""
-    chance, game = random.Random(length), mas.Game.new("mas", 2, seed=length)
+    """A three-seat game of at least `length` moves, at seat 0's turn, and that seat's turn before."""
+    chance, game = random.Random(length), mas.Game.new("mas", 3, seed=1)
     undo_point = 0
     while len(game.moves) < length or game.turn != 0:
         undo_point = len(game.moves) if game.turn == 0 else undo_point
-        moves, hand = game.legal_moves(), game.view(game.turn).hand
+        view = game.view(game.turn)
+        moves = [str(move) for move in view.legal_moves]
         if game.phase == "shed":
-            singles = [move for move in moves if len(str(move)) == 2]
-            short = len(hand) < len(game.view(1 - game.turn).hand)
-            moves = (
-                ["pickup"] if "pickup" in map(str, moves) and (short or not singles) else singles
-            )
+            # No trick is completed and short hands pick up, so that nobody gets out.
+            singles = sorted((move for move in moves if len(move) == 2), key=by_rank)[:3]
+            wary = len(view.table) == 2 or len(view.hand) < 12 or not singles
+            moves = ["pickup"] if view.table and wary else singles
         game.play(chance.choice(moves))
     return game.to_record(), undo_point
+
+
+def by_rank(card):
+    return "23456789TJQKA".index(card[0])
 
 
 def long_game(bench):
     times = {}
     with bench.page() as page:
-        player.configure(page, ["", "bot:casual"])
+        player.configure(page, ["", "bot:casual", "bot:casual"])
         for length in LENGTHS:
             record, undo_point = long_record(length)
             source = TIME_GAME.format(record=record, undo_point=undo_point)

@@ -76,7 +76,9 @@ def test_the_first_paint_has_the_players_look(
 
 
 @pytest.mark.usefixtures("failing_requests")
-@pytest.mark.parametrize(("fault", "faulty"), [("cut", ".wasm"), ("portal", "library"), ("cut", "cards")])
+@pytest.mark.parametrize(
+    ("fault", "faulty"), [("cut", ".wasm"), ("portal", "library"), ("cut", "cards")]
+)
 def test_a_broken_download_says_so_and_can_be_retried(host, open_page, fault, faulty):
     host.fault, host.faulty = fault, faulty
     page = open_page(host.url, ready=False)

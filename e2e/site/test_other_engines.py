@@ -44,11 +44,20 @@ class DriverPage:
     def __init__(self, driver):
         self.driver = driver
         self.touchscreen = self
-        driver.set_script_timeout(90)
 
     def evaluate(self, expression, argument=None):
-        script = f"const it = ({expression}); return it instanceof Function ? it(arguments[0]) : it"
-        return self.driver.execute_script(script, argument)
+        # Polled, because WebKit's driver can lose a script that is waiting for a promise.
+        self.driver.execute_script(
+            f"""window.outcome = null;
+            const it = ({expression});
+            Promise.resolve(it instanceof Function ? it(arguments[0]) : it).then(
+                (value) => (outcome = {{ value }}), (error) => (outcome = {{ error: `${{error}}` }}));""",
+            argument,
+        )
+        while (outcome := self.driver.execute_script("return outcome")) is None:
+            time.sleep(0.02)
+        assert "error" not in outcome, outcome["error"]
+        return outcome.get("value")
 
     def tap(self, x, y):
         from selenium.webdriver.common.actions.action_builder import ActionBuilder

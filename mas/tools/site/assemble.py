@@ -52,7 +52,9 @@ def _styled(modules: Path, files: Files) -> Files:
 
 def release(files: Files) -> Files:
     """The site: `files` at hashed addresses, and the few fixed ones that tie them together."""
-    urls = {name: hashed_path(name, content) for name, content in files.items() if name not in _UNHASHED}
+    urls = {
+        name: hashed_path(name, content) for name, content in files.items() if name not in _UNHASHED
+    }
     site = {url: files[name] for name, url in urls.items()}
     site["manifest.webmanifest"] = document.manifest(urls).encode()
     page = document.index(files, urls)
