@@ -3,13 +3,13 @@
 import random
 from statistics import median
 
-import mas
 from e2e import player
 from e2e.benchmarks.bench import Row, counters, devtools
 from e2e.browsing import run_python
+from e2e.reviews import endless_record
 
 GAMES = 100
-LENGTHS = (500, 1000, 2000)
+LENGTHS = (501, 1002, 2001)  # Whole rounds of three, so that it is the person's turn.
 
 # Tapping through a hundred whole games would take a quarter of an hour.
 FINISH_GAME = """
@@ -89,34 +89,12 @@ def _memory_in_use(page, session):
     }
 
 
-def long_record(length):
-    """A three-seat game of at least `length` moves, at seat 0's turn, and that seat's turn before."""
-    chance, game = random.Random(length), mas.Game.new("mas", 3, seed=1)
-    undo_point = 0
-    while len(game.moves) < length or game.turn != 0:
-        undo_point = len(game.moves) if game.turn == 0 else undo_point
-        view = game.view(game.turn)
-        moves = [str(move) for move in view.legal_moves]
-        if game.phase == "shed":
-            # No trick is completed and short hands pick up, so that nobody gets out.
-            singles = sorted((move for move in moves if len(move) == 2), key=by_rank)[:3]
-            wary = len(view.table) == 2 or len(view.hand) < 12 or not singles
-            moves = ["pickup"] if view.table and wary else singles
-        game.play(chance.choice(moves))
-    return game.to_record(), undo_point
-
-
-def by_rank(card):
-    return "23456789TJQKA".index(card[0])
-
-
 def long_game(bench):
     times = {}
     with bench.page() as page:
         player.configure(page, ["", "bot:casual", "bot:casual"])
         for length in LENGTHS:
-            record, undo_point = long_record(length)
-            source = TIME_GAME.format(record=record, undo_point=undo_point)
+            source = TIME_GAME.format(record=endless_record(length), undo_point=length - 3)
             times[length] = [run_python(page, source) for _ in range(bench.rounds)]
     lengths = " / ".join(f"{length:,}" for length in LENGTHS)
     for index, (what, target) in enumerate([("resuming", "linear"), ("undoing in", "instant")]):

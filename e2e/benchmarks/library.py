@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 
 from e2e.benchmarks import workload
 from e2e.benchmarks.bench import Row
-from e2e.benchmarks.endurance import long_record
 from e2e.browsing import run_python
+from e2e.reviews import endless_record
 
 
 def engine(bench):
@@ -36,7 +36,7 @@ def commands(bench):
 
     with TemporaryDirectory() as folder:
         record = Path(folder, "game.json")
-        record.write_text(json.dumps(long_record(2000)[0]))
+        record.write_text(json.dumps(endless_record(2000)))
         for name, arguments in {
             "`mas build` with nothing changed": ["build", "--out", Path(folder, "site")],
             "`mas replay` of 2,000 moves": ["replay", record],

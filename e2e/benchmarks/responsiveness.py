@@ -7,6 +7,7 @@ import mas
 from e2e import player
 from e2e.benchmarks.bench import Row, counters, devtools, percentile_95
 from e2e.browsing import wait_until
+from e2e.reviews import open_review, played_record
 
 DECK = [rank + suit for suit in "CDHS" for rank in "23456789TJQKA"]
 
@@ -80,28 +81,26 @@ def taps(bench):
 def thinking(bench):
     """Every frame of real play counts, including those that draw the moves."""
     chance = random.Random(1)
-    game = mas.Game.new("mas", 3, seed=1)
-    collecting = game.to_record()
-    _play(game, until="shed")
-    shedding = game.to_record()
-    _play(game, until="over")
+    record = played_record("mas", 3, seed=1)
+    game = mas.Game.from_record(record)
+    shedding = next(n for n in range(len(game.moves)) if game.rewound(n).phase == "shed")
 
     with bench.page() as page:
-        player.open_game(page, collecting, ["", "bot:master", "bot:master"])
-        page.evaluate(WATCH_FRAMES)
-        for record in (None, shedding):
-            if record:
-                player.open_game(page, record, ["", "bot:master", "bot:master"])
+        for moves in (0, shedding):
+            start = record | {"moves": record["moves"][:moves]}
+            player.open_game(page, start, ["", "bot:master", "bot:master"])
+            if not moves:
+                page.evaluate(WATCH_FRAMES)
             deadline = time.monotonic() + THINKING_SECONDS / 2
             while player.next_step(page) == "turn" and time.monotonic() < deadline:
                 player.take_turn(page, chance)
         yield _smoothness("while `master` thinks", page)
 
-
-def _play(game, until):
-    bot = mas.make_bot("casual", seed=1)
-    while game.phase != until:
-        game.play(bot.choose(game.view(game.turn)))
+    with bench.page() as page:
+        open_review(page, record)
+        page.evaluate(WATCH_FRAMES)
+        page.locator("[data-analysed]").wait_for(timeout=0)
+        yield _smoothness("while a review runs", page)
 
 
 def _smoothness(when, page):
@@ -124,8 +123,10 @@ def idle(bench):
             before, timers = counters(session), page.evaluate("timersRun")
             time.sleep(IDLE_SECONDS)
             after, timers = counters(session), page.evaluate("timersRun") - timers
-            busy = (after["TaskDuration"] - before["TaskDuration"]) / IDLE_SECONDS
-            return Row(state, f"{timers} timers; main thread {busy:.1%} busy", "none")
+            script = (after["ScriptDuration"] - before["ScriptDuration"]) * 1000
+            return Row(
+                state, f"{timers} timers and {script:.0f} ms of script in {IDLE_SECONDS} s", "none"
+            )
 
         player.tap(page, "start")
         player.next_step(page)

@@ -4,6 +4,7 @@ An archive maps paths to contents, with marshalled code in place of source. Impo
 one lookup, where zipimport would parse a directory and then unmarshal each module twice.
 """
 
+import gc
 import marshal
 import os
 import sys
@@ -50,4 +51,6 @@ def _install() -> None:
     sys.meta_path.insert(2, ArchiveImporter(files))
 
 
+# Starting up makes many objects and little garbage. index.html turns collection on again.
+gc.disable()
 _install()
