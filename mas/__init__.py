@@ -1,7 +1,8 @@
 """The Swedish card game Mas: an engine and bots. See docs/python.md."""
 
 from mas.bots.levels import make_bot
-from mas.engine.cards import Card
+from mas.engine import events
+from mas.engine.cards import Card, cards_in
 from mas.engine.errors import IllegalMove, InvalidRecord, Reason, UnreadableMove
 from mas.engine.game import Game
 from mas.engine.moves import Move
@@ -16,5 +17,7 @@ __all__ = [
     "Reason",
     "UnreadableMove",
     "View",
+    "cards_in",
+    "events",
     "make_bot",
 ]
