@@ -28,6 +28,9 @@ async def main() -> None:
             await app.open("table", game_id)
         else:
             await app.open("home")
+            if game_id:  # resuming it hung or killed the last start
+                await library.leave_game()
+                await app.open("unfinished", game_id)
     except Exception as error:
         await app.open("home")
         app.report(error)
