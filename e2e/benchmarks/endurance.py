@@ -90,14 +90,13 @@ def _memory_in_use(page, session):
 
 
 def long_game(bench):
-    times = {}
+    sources = [TIME_GAME.format(record=endless_record(n), undo_point=n - 3) for n in LENGTHS]
     with bench.page() as page:
         player.configure(page, ["", "bot:casual", "bot:casual"])
-        for length in LENGTHS:
-            source = TIME_GAME.format(record=endless_record(length), undo_point=length - 3)
-            times[length] = [run_python(page, source) for _ in range(bench.rounds)]
+        run_python(page, sources[0])  # Loads the table.
+        rounds = [[run_python(page, source) for source in sources] for _ in range(bench.rounds)]
     lengths = " / ".join(f"{length:,}" for length in LENGTHS)
     for index, (what, target) in enumerate([("resuming", "linear"), ("undoing in", "instant")]):
-        medians = (median(pair[index] for pair in times[length]) for length in LENGTHS)
+        medians = (median(pair[index] for pair in pairs) for pairs in zip(*rounds, strict=True))
         result = " / ".join(f"{time:.0f}" for time in medians)
         yield Row(f"{what} a game of {lengths} moves", f"{result} ms", target)

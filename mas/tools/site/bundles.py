@@ -38,7 +38,9 @@ def scripts(modules: Path) -> Files:
         "pyodide.js": bundle(
             "runtime/pyodide.js",
             format="esm",
-            inject=[str(WEB / "runtime/prefetched.js")],
+            inject=[
+                str(WEB / "runtime" / name) for name in ("prefetched.js", "unshared-memory.js")
+            ],
             define={"EMPTY_LOCK_FILE": json.dumps({"info": lock["info"], "packages": {}})},
         ),
     }
