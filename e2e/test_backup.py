@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.browsing import axe_violations, run_python
 from e2e.player import HURRY, next_step, play_to_end, position, record_of, tap
-from e2e.storage import downloaded, import_file, long_history, open_data, put, reload, stored
+from e2e.storage import downloaded, import_file, long_history, open_data, put, stored
 from mas.app.seats import Seat
 from mas.app.series import Series
 from mas.app.sharing.links import deal_link
@@ -44,7 +44,7 @@ def wait_for_stage(page, stage):
 def test_a_format_1_database_opens_and_moves_to_another_device(open_page):
     old, tables = open_page(), json.loads(FIXTURE)
     put(old, **{table: tables[table] for table in TABLES})
-    reload(old)
+    run_python(old, "from page.main import app\nawait app.open('table', 'between-people')")
     assert next_step(old) == "cover"
     assert record_of(old) == json.loads(tables["games"]["between-people"])["record"]
     run_python(old, "from page.main import app\nawait app.screen.back()")

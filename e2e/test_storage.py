@@ -106,6 +106,7 @@ def test_full_and_then_wiped_storage_loses_no_move(open_page, site_url, quota):
     expect(page.locator(".notice")).to_contain_text("has cleared your games")
 
 
+@pytest.mark.long
 def test_a_database_that_never_answers_does_not_hold_up_the_start(open_page):
     silent = """indexedDB.open = () => new EventTarget();
     const timeout = AbortSignal.timeout.bind(AbortSignal);

@@ -108,8 +108,8 @@ class Data(StorageDialog):
 
     async def on_put_back(self, key: str) -> None:
         await backup.put_back(self.app.library, key)
-        self.app.toast(_("The game is back"))
         await self.storage_changed()
+        self.app.toast(_("The game is back"))
 
     async def on_discard(self, key: str) -> None:
         async def discard() -> None:

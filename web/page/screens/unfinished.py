@@ -61,8 +61,9 @@ class Unfinished(StorageDialog):
     async def on_set_aside(self, game_id: str) -> None:
         with suppress(Conflict):
             await self.app.library.set_aside("games", game_id)
-            self.app.toast(_("Set aside. It is kept under Backup and import."))
         await self._refresh()
+        if game_id not in self._saves:
+            self.app.toast(_("Set aside. It is kept under Backup and import."))
 
     async def on_abandon(self, game_id: str) -> None:
         async def abandon() -> None:
