@@ -8,7 +8,7 @@ from e2e.player import position
 
 
 def played_record(variant, players, seed):
-    game, bot = mas.Game.new(variant, players, seed=seed), mas.make_bot("casual", seed)
+    game, bot = mas.Game.new(variant, players, seed=seed), mas.make_bot("beginner", seed)
     while game.turn is not None:
         game.play(bot.choose(game.view(game.turn)))
     return game.to_record()

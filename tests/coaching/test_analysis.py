@@ -15,7 +15,7 @@ from mas.tools.coaching import calibrate
 ENDINGS = Path(__file__).parents[1] / "conformance" / "endgames.jsonl"
 
 
-def played_out(game, level="casual"):
+def played_out(game, level):
     bot = mas.make_bot(level)
     while game.turn is not None:
         game.play(bot.choose(game.view(game.turn)))
@@ -133,5 +133,5 @@ def test_the_calibration_check_tells_true_risks_from_false_ones():
 
 
 def test_the_calibration_check_counts_one_loser_for_each_move():
-    game = calibrate.played_game("casual", 1)
+    game = calibrate.played_game("beginner", 1)
     assert sum(lost for _risk, lost in calibrate.forecasts(game)) == len(game.moves)

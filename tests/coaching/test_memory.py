@@ -14,7 +14,7 @@ def match_of(players, seed, **options):
 
 
 def play(match):
-    bot = mas.make_bot("casual")
+    bot = mas.make_bot("beginner")
     while match.due is not None:
         yield
         match.play(match.forced_move() or _choice(match, bot))

@@ -47,7 +47,9 @@ class Outcome:
         return any(one.seat == seat and one.cards & cards == cards for one in self.all(ev.Took))
 
     def keeps(self, cards):
-        return cards and sum(self.game.view(self.seat).hand) & cards == cards & self.hand == cards
+        handed_over = sum(skiten.given[self.seat] for skiten in self.all(ev.Skiten))
+        left = sum(self.game.view(self.seat).hand) | handed_over
+        return cards and left & cards == cards & self.hand == cards
 
     def is_cheapest(self):
         def price(play):
@@ -113,7 +115,7 @@ def test_every_reason_is_true_of_the_position():
     dice, met = random.Random(1), set()
     for seed, (variant, players, options) in enumerate(TABLES * 6):
         game = mas.Game.new(variant, players, options=options, seed=seed)
-        bot, names = mas.make_bot("casual", seed), cast([Seat()] * players)
+        bot, names = mas.make_bot("beginner", seed), cast([Seat()] * players)
         while game.turn is not None:
             view = game.view(game.turn)
             move = bot.choose(view)

@@ -8,7 +8,7 @@ BOT = Seat(level="casual")
 
 
 def finished_game():
-    game, bot = mas.Game.new("mas", 4, seed=3), mas.make_bot("casual")
+    game, bot = mas.Game.new("mas", 4, seed=3), mas.make_bot("beginner")
     while game.turn is not None:
         game.play(bot.choose(game.view(game.turn)))
     return game

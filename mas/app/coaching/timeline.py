@@ -10,7 +10,8 @@ from mas.engine.events import Event
 from mas.engine.game import Game
 from mas.engine.view import View
 
-_BETWEEN_BOOKMARKS = 32
+_LEAST_SPACING = 32  # moves between bookmarks
+_MOST_BOOKMARKS = 64  # each holds its own history, so more would make memory grow quadratically
 
 
 class Frame(NamedTuple):
@@ -28,6 +29,7 @@ class Timeline:
     def __init__(self, game: Game) -> None:
         self.moves = game.moves
         self._end = game
+        self._spacing = max(_LEAST_SPACING, len(self.moves) // _MOST_BOOKMARKS)
         self._bookmarks = [game.rewound(0)]
 
     def game_at(self, step: int) -> Game:
@@ -36,15 +38,15 @@ class Timeline:
             return self._end.copy()
         while self.add_bookmark(before=step):
             pass
-        first = step - step % _BETWEEN_BOOKMARKS
-        return self._advanced(self._bookmarks[first // _BETWEEN_BOOKMARKS], first, step)
+        first = step - step % self._spacing
+        return self._advanced(self._bookmarks[first // self._spacing], first, step)
 
     def add_bookmark(self, before: int) -> bool:
         """Replay a little further towards a step. Says whether there was anything to do."""
-        step = len(self._bookmarks) * _BETWEEN_BOOKMARKS
+        step = len(self._bookmarks) * self._spacing
         if step <= before:
             last = self._bookmarks[-1]
-            self._bookmarks.append(self._advanced(last, step - _BETWEEN_BOOKMARKS, step))
+            self._bookmarks.append(self._advanced(last, step - self._spacing, step))
         return step <= before
 
     def frame(self, step: int) -> Frame:

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
+from mas.app.attempts import own_name
 from mas.app.coaching.analysis import Analysis
 from mas.app.coaching.timeline import Timeline, continued
 from mas.app.match import Match
@@ -138,9 +139,8 @@ class Review(Screen):
     async def on_play_on(self) -> None:
         if not self._leaving:  # a second tap must not store a second game
             self._leaving = True
-            own_name = next((seat.name for seat in self.app.settings.seats if seat.is_person), "")
-            game = self._timeline.game_at(self.step)
-            await self.app.open("table", continued(self.match, game, own_name))
+            game, name = self._timeline.game_at(self.step), own_name(self.app.settings)
+            await self.app.open("table", continued(self.match, game, name))
 
     def key_pressed(self, event: Any) -> None:
         if event.key in _KEYS and event.target.tagName != "INPUT":

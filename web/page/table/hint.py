@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
-from mas.app.coaching.reasons import move_text, reason_for
+from mas.app.coaching.reasons import Fact, move_text, reason_for
 from mas.app.opponents import CLOCK_SECONDS, last_answer
 from mas.app.seats import cast
 from mas.app.texts import _
@@ -29,7 +29,7 @@ async def give_hint(table: "Table", turn: Turn) -> None:
         return
     if len(turn.options) == 1:
         # Not from the view, which is ahead of a turn that only waits for its `done`.
-        show_advice(table, turn, turn.options[0], _("There is no other move."))
+        show_advice(table, turn, turn.options[0], _(Fact.ONLY_MOVE.value))
         return
     if turn not in _advice:
         _advice[turn] = None
