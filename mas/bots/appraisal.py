@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mas.bots.budget import MASTER
+from mas.bots.budget import APPRAISAL
 from mas.bots.judge import CERTAIN, shipped_judge
 from mas.bots.search import Search
 from mas.bots.thinkers import Master
@@ -14,13 +14,13 @@ from mas.engine.view import View
 class Appraisal:
     """The risk after each legal move, judged from the view of the player due.
 
-    `effort` is relative to master's own budget.
+    An `effort` of 1 takes about 30 ms in CPython, and twice that in a two-player ending.
     """
 
     def __init__(self, view: View, effort: float = 1.0, seed: int = 0) -> None:
         if not view.legal_moves:
             raise ValueError(f"It is not seat {view.seat}'s turn")
-        self._search = Search(view, Master(seed).dice(view), MASTER.scaled(effort))
+        self._search = Search(view, Master(seed).dice(view), APPRAISAL.scaled(effort))
 
     def work(self) -> Iterator[None]:
         """Do the thinking, with a pause at least every millisecond or two."""

@@ -14,4 +14,5 @@ class Budget(NamedTuple):
 
 
 MASTER = Budget(trials=240, positions=1000, proof=40, ending=8000)
+APPRAISAL = Budget(trials=240, positions=1000, proof=40, ending=0)
 SKILLED = Budget(trials=12, positions=120, proof=0, ending=0)

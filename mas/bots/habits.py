@@ -1,37 +1,43 @@
-"""The two easy levels. They follow rules of thumb and remember nothing that has left the table."""
+"""The two easy levels. They don't look ahead, and don't remember who has which cards."""
 
 import random
 from collections.abc import Iterator
 
 from mas.bots.base import Player
+from mas.bots.guessing import guess
+from mas.bots.loading import load_search
 from mas.bots.simple import simple_move
 from mas.engine.cards import DECK, lowest, rank_of, split_runs, suit_of
-from mas.engine.interlude import SAFE_FROM_SKITEN
-from mas.engine.moves import CHANCE, DONE, PICKUP, Move
+from mas.engine.moves import CHANCE, PICKUP
 from mas.engine.shedding import split_pickup
-from mas.engine.state import cards_on
 from mas.engine.view import View
 
-_MIDDLE_RANK = 6  # an eight
-_TEN = 8
+# How often each slip is made.
+_GAMBLES = 0.1
+_GRABS = 0.3
+_OVERLOOKS = 0.12
+_SQUANDERS = 0.33
+_DOZES = 0.15
+
 _QUEEN = 10
 
 
 class Beginner(Player):
-    """Grabs tricks whatever is in them, overlooks runs and is too free with high cards."""
+    """Now and then grabs a trick whatever is in it, overlooks a run or wastes a high card."""
 
     def consider(self, view: View, dice: random.Random) -> Iterator[int]:
-        plays = [move for move in view.legal_moves if move != PICKUP and move != DONE]
+        plays = [move for move in view.legal_moves if move & DECK]
         slip = dice.random()
         if view.trump is None:
-            if CHANCE in plays and slip < 0.1:
+            if CHANCE in view.legal_moves and slip < _GAMBLES:
                 yield CHANCE
                 return
-            winners = [play for play in plays if play & DECK and rank_of(play) > _to_beat(view)]
-            yield simple_move(winners if winners and slip < 0.4 else plays, None)
-        elif slip < 0.1:
+            best = max((rank_of(cards) for _, cards in view.table[view.round_start :]), default=-1)
+            winners = [play for play in plays if rank_of(play) > best]
+            yield simple_move(winners if winners and slip > 1 - _GRABS else plays, None)
+        elif slip < _OVERLOOKS:
             yield simple_move([play for play in plays if play.bit_count() == 1], view.trump)
-        elif slip < 0.25:
+        elif slip > 1 - _SQUANDERS:
             suit = suit_of(simple_move(plays, view.trump))
             yield max(play for play in plays if suit_of(play) == suit)
         else:
@@ -39,31 +45,21 @@ class Beginner(Player):
 
 
 class Casual(Player):
-    """Wants high cards and dodges low ones, keeps its runs whole and saves its trumps."""
+    """Collects mostly by instinct. Sheds cheaply, keeps its runs whole and saves its trumps."""
 
     def consider(self, view: View, dice: random.Random) -> Iterator[int]:
-        appeal = _collecting_appeal if view.trump is None else _shedding_appeal
-        yield max(view.legal_moves, key=lambda move: appeal(view, move))
+        if view.trump is not None:
+            yield max(view.legal_moves, key=lambda move: _shedding_appeal(view, move))
+            return
+        yield (plain := simple_move(view.legal_moves, None))
+        if dice.random() > _DOZES:
+            yield from (plain for _ in load_search())
+            from mas.bots.judge import shipped_judge
+
+            yield shipped_judge(view.rules.runs).instinct(guess(view, dice, forgotten=DECK))
 
 
-def _to_beat(view: View) -> int:
-    return max((rank_of(cards) for _seat, cards in view.table[view.round_start :]), default=-1)
-
-
-def _collecting_appeal(view: View, move: Move) -> int:
-    """Roughly what the trick is worth if the move wins it, or what it gives away if not."""
-    if not move & DECK:
-        return -2 if move == CHANCE else 0
-    worth = sum(card.rank - _MIDDLE_RANK for card in Move(move | cards_on(view.table)).cards)
-    if view.rules.skiten and view.piles[view.seat].bit_count() < SAFE_FROM_SKITEN:
-        worth += 4
-    rank = rank_of(move)
-    if rank < _to_beat(view) or (view.waiting and rank < _TEN):
-        return (_MIDDLE_RANK - rank) * move.bit_count() - worth // 2
-    return worth // 2 if rank == _to_beat(view) else worth - rank // 3
-
-
-def _shedding_appeal(view: View, move: Move) -> int:
+def _shedding_appeal(view: View, move: int) -> int:
     hand = view.known[view.seat]
     if move == PICKUP:
         taken, _left = split_pickup(view.table, view.rules)

@@ -23,7 +23,7 @@ ONE = INPUT_SCALE * MIXING_SCALE * OUTPUT_DIVISOR  # an output of 1.0
 
 _SUIT_LANE = 16
 _LANE = 32
-_CACHED_SUITS = 1 << 13
+_CACHED_SUITS = 1 << 11  # more would lengthen the garbage collector's pauses
 _LARGEST_VALUE = 64
 
 Pattern = tuple[int, ...]  # the inputs that are on for one suit

@@ -89,6 +89,8 @@ class Search:
         self._ranking = moves = sorted(moves, key=misgivings.__getitem__)
         totals, deals = dict.fromkeys(moves, 0), 0
         yield
+        if eliminate and not self._budget.trials:
+            return
         for _ in range(_ELIMINATIONS):
             for _ in range(max(1, self._budget.trials // _ELIMINATIONS // len(moves))):
                 deal = self._guess()
@@ -117,13 +119,13 @@ class Search:
         return risk_of(judge.danger(state, self._view.seat))
 
     def _look_ahead(self, moves: Sequence[int]) -> Iterator[None]:
-        judge, seat = self._judge, self._view.seat
+        judge = self._judge
         guesses = 1 if self._open else _GUESSES
         totals = dict.fromkeys(moves, 0)
         for guessed in range(1, guesses + 1):
             state, options = self._guess(), []
             for move in moves:
-                options.append(Node(after(state, move), seat, judge))
+                options.append(Node(state, move, judge))
                 yield
             work = len(moves)
             while len(moves) > 1 and work * guesses < self._budget.positions:

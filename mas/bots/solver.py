@@ -16,7 +16,6 @@ from mas.engine.shedding import beating_cards, plays_from
 from mas.engine.state import OVER, SHED, State
 
 Proof = Generator[None, None, bool]  # pauses about every millisecond, then returns the answer
-_Key = tuple[int, ...]
 
 _LEADS_A_SLICE = 120
 _SLACKS = (0, 1, 2, 3, 4, 5, 6, 8, 10, 13, 17, 24, 40, 10_000)  # the last one rules nothing out
@@ -38,10 +37,10 @@ class Solver:
         self._joinable = DECK & ~ACES if state.rules.runs else 0
         self._shape = _shape_with_runs if state.rules.runs else _shape
         self._ordered: dict[int, list[int]] = {}
-        self._leader_wins: dict[_Key, bool] = {}
+        self._leader_wins: dict[int, bool] = {}
         # The most slack with which a proof for the leader, or for the other player, has failed.
-        self._leader_tried: dict[_Key, int] = {}
-        self._follower_tried: dict[_Key, int] = {}
+        self._leader_tried: dict[int, int] = {}
+        self._follower_tried: dict[int, int] = {}
         self._leads_seen = 0
 
     def settle(self, state: State, moves: Sequence[int], wins: dict[int, bool]) -> Iterator[None]:
@@ -202,7 +201,7 @@ class Solver:
             and not (joinable and any((hand | other) & suit == suit for suit in SUITS))
         )
 
-    def _key(self, leader: int, other: int) -> _Key:
+    def _key(self, leader: int, other: int) -> int:
         """The same for positions that differ only in discards and in which plain suit is which."""
         both, shape = leader | other << 52, self._shape
         trump, first, second, third = self._shifts
@@ -212,7 +211,7 @@ class Solver:
             shape(both >> third & _BOTH_HANDS),
         ]
         plain.sort()
-        return shape(both >> trump & _BOTH_HANDS), *plain
+        return shape(both >> trump & _BOTH_HANDS) << 81 | plain[0] << 54 | plain[1] << 27 | plain[2]
 
     def _due_a_pause(self) -> bool:
         self._leads_seen += 1
@@ -222,7 +221,7 @@ class Solver:
         return True
 
 
-@lru_cache(1 << 14)
+@lru_cache(1 << 12)
 def _shape(suit: int) -> int:
     """Who holds each card of a suit, from the lowest up."""
     shape = 1
@@ -231,7 +230,7 @@ def _shape(suit: int) -> int:
     return shape
 
 
-@lru_cache(1 << 14)
+@lru_cache(1 << 12)
 def _shape_with_runs(suit: int) -> int:
     """The same, and which of the cards are neighbours."""
     live = (suit | suit >> 52) & SUITS[0]

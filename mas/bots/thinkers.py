@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from mas.bots import budget
 from mas.bots.base import Player
+from mas.bots.loading import load_search
 from mas.bots.simple import simple_move
 from mas.engine.cards import RANKS
 from mas.engine.view import View
@@ -17,8 +18,9 @@ class Master(Player):
     forgotten = 0
 
     def consider(self, view: View, dice: random.Random) -> Iterator[int]:
-        yield simple_move(view.legal_moves, view.trump)
-        from mas.bots.search import Search  # only now, so that the page starts without it
+        yield (plain := simple_move(view.legal_moves, view.trump))
+        yield from (plain for _ in load_search())
+        from mas.bots.search import Search
 
         search = Search(view, dice, self.budget, self.forgotten)
         for _ in search.decide():

@@ -1,68 +1,74 @@
-"""Looking ahead while shedding, with open hands and any number of players."""
+"""Looking ahead while shedding, with open hands and any number of players.
+
+The tree grows along the lines that look best to whoever is due, with some curiosity about the
+others. A move's danger is half that of the best line after it, and half the average of all the
+lines tried: the first finds sharp play, and the second prefers moves that leave room for error.
+"""
 
 from collections.abc import Generator
 from math import isqrt
+from operator import attrgetter
 
 from mas.bots.candidates import after, candidates
-from mas.bots.judge import Judge, is_pair
+from mas.bots.judge import Judge
 from mas.bots.network import ONE
 from mas.engine.state import OVER, State
 
-CURIOSITY = ONE // 2
-MIX = 2
-CLIP = 8 * ONE
+_CURIOSITY = 2 * ONE // 3
+_WIDEST_DANGER = 8 * ONE  # or finished games would drown out everything else in an average
+_MOVES_A_SLICE = 16
+
+_danger = attrgetter("danger")
 
 
 class Node:
-    """A position after a move, and how dangerous it looks to the seat that made the move."""
+    """The position after a move, and how dangerous it looks to the seat that made the move."""
 
-    __slots__ = ("children", "danger", "dangers", "end", "mover", "state", "total", "visits")
+    __slots__ = ("children", "danger", "end", "glances", "mover", "state", "total", "visits")
 
-    def __init__(self, state: State, mover: int, judge: Judge) -> None:
-        self.state = state
-        self.mover = mover
+    def __init__(self, before: State, move: int, judge: Judge) -> None:
+        self.state = after(before, move)
+        self.mover = before.turn
         self.children: list[Node] = []
-        self.end = self  # where the best line from here stops
-        self.dangers: dict[int, int] = {}
+        self.end: Node | None = None  # where the best line stops, if not here
+        self.glances: dict[int, int] = {}
         self.visits = 1
-        self.danger = self.total = self.danger_to(mover, judge)
+        self.danger = self.total = self.glance(self.mover, judge)
 
-    def danger_to(self, seat: int, judge: Judge) -> int:
-        if seat not in self.dangers:
-            if (
-                self.dangers
-                and self.state.phase != OVER
-                and self.state.hands[self.mover]
-                and self.state.hands[seat]
-                and is_pair(self.state)
-            ):
-                return -self.dangers[self.mover]
-            self.dangers[seat] = max(-CLIP, min(CLIP, judge.danger(self.state, seat)))
-        return self.dangers[seat]
+    def glance(self, seat: int, judge: Judge) -> int:
+        """The danger to any seat, without looking ahead."""
+        if seat not in self.glances:
+            danger = judge.danger(self.state, seat)
+            self.glances[seat] = max(-_WIDEST_DANGER, min(danger, _WIDEST_DANGER))
+        return self.glances[seat]
 
 
 def deepen(options: list[Node], judge: Judge) -> Generator[None, None, int]:
-    """Follow the most promising line one move further. Returns the positions judged."""
+    """Follow the most promising line one move further, and return the work that it took."""
     path = []
     while options:
-        reach = CURIOSITY * isqrt(16 * sum([node.visits for node in options])) // 4
-        node = min(options, key=lambda node: node.danger - reach // (1 + node.visits))
-        path.append(node)
-        options = node.children
-    state = node.state
-    if state.phase != OVER:
-        for count, move in enumerate(candidates(state)):
-            if count % 16 == 0:
+        path.append(_most_promising(options))
+        options = path[-1].children
+    node = path[-1]
+    if node.state.phase != OVER:
+        for count, move in enumerate(candidates(node.state)):
+            if count % _MOVES_A_SLICE == 0:
                 yield
-            node.children.append(Node(after(state, move), state.turn, judge))
+            node.children.append(Node(node.state, move, judge))
     work = len(node.children) + 1 + len(path) // 2
-    leaf = min(node.children, key=lambda child: child.danger, default=node)
+    leaf = min(node.children, key=_danger, default=node)
     for node in reversed(path):
         if node.children:
-            node.end = min(node.children, key=lambda child: child.danger).end
+            best = min(node.children, key=_danger)
+            node.end = best.end or best
         node.visits += 1
-        node.total += leaf.danger_to(node.mover, judge)
-        node.danger = (
-            node.total // node.visits * (4 - MIX) + node.end.danger_to(node.mover, judge) * MIX
-        ) // 4
+        node.total += leaf.glance(node.mover, judge)
+        sharp = (node.end or node).glance(node.mover, judge)
+        node.danger = (node.total // node.visits + sharp) // 2
+    yield
     return work
+
+
+def _most_promising(options: list[Node]) -> Node:
+    reach = isqrt(_CURIOSITY**2 * sum([node.visits for node in options]))
+    return min(options, key=lambda node: node.danger - reach // (1 + node.visits))
