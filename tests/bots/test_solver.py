@@ -1,10 +1,12 @@
 import json
 import random
+from itertools import count
 from pathlib import Path
 
 import pytest
 
 import mas
+from mas.app.coaching.slices import finish
 from mas.bots.candidates import after
 from mas.bots.solver import Solver, solvable
 from mas.engine import core
@@ -87,6 +89,30 @@ def test_a_whole_suit_keeps_the_lead():
 def test_exactly_one_seat_forces_a_win(hands, winner):
     state = state_of(position("H", *hands))
     for seat in (0, 1):
-        with pytest.raises(StopIteration) as answer:
-            next(Solver(state).forces_win(state, seat))
-        assert answer.value.value == (seat == winner)
+        assert finish(Solver(state).forces_win(state, seat)) == (seat == winner)
+
+
+def endings_from_play(variant, size):
+    """Two-player games of `casual` bots, stopped at a lead with this many cards left."""
+    for seed in count():
+        game, bot = mas.Game.new(variant, 2, seed=f"ending {seed}"), mas.make_bot("casual", seed)
+        while game.phase != OVER:
+            state = state_of(game)
+            if solvable(state) and not state.table and sum(state.hands).bit_count() == size:
+                yield game
+                break
+            game.play(bot.choose(game.view(game.turn)))
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("variant", "size"), [("mas", 18), ("mjolnarmatte", 22)])
+def test_master_keeps_every_won_ending(variant, size):
+    checked = 0
+    for game in endings_from_play(variant, size):
+        state, seat = state_of(game), game.turn
+        solver = Solver(state)
+        if finish(solver.forces_win(state, seat)):
+            move = mas.make_bot("master").choose(game.view(seat))
+            assert finish(solver.forces_win(after(state, move), seat)), game.to_record()
+            if (checked := checked + 1) == 100:
+                return
