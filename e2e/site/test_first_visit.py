@@ -76,17 +76,19 @@ def test_the_first_paint_has_the_players_look(
 
 
 @pytest.mark.usefixtures("failing_requests")
-@pytest.mark.parametrize(
-    ("fault", "faulty"), [("cut", ".wasm"), ("portal", "library"), ("cut", "cards")]
-)
-def test_a_broken_download_says_so_and_can_be_retried(host, open_page, fault, faulty):
-    host.fault, host.faulty = fault, faulty
-    page = open_page(host.url, ready=False)
-    expect(page.locator("#boot-status")).to_contain_text("The download was cut off")
-    assert page.evaluate("mas.offline") != "ready"
+def test_a_broken_download_says_so_and_can_be_retried(host, open_page):
+    for host.fault, host.faulty in [("portal", "library"), ("cut", "cards"), ("cut", ".wasm")]:
+        page = open_page(host.url, ready=False)
+        expect(page.locator("#boot-status")).to_contain_text("The download was cut off")
+        assert page.evaluate("mas.offline") != "ready"
+
+    # The retry gets all that Python needs, but not the last icon.
+    host.faulty = "icon-maskable"
+    page.get_by_role("button", name="Try again").tap()
+    wait_until(page, "window.mas?.offline === 'incomplete'")
 
     host.fault = None
-    page.get_by_role("button", name="Try again").tap()
+    page.evaluate("dispatchEvent(new Event('online'))")
     wait_offline_ready(page)
 
 
@@ -95,17 +97,6 @@ def test_a_download_that_hangs_offers_a_retry(waiting_for_python, open_page):
     page = open_page(waiting_for_python.url, ready=False, init_script=hurry)
     expect(page.locator("#boot-status")).to_contain_text("longer than usual")
     expect(page.get_by_role("button", name="Try again")).to_be_visible()
-
-
-@pytest.mark.usefixtures("failing_requests")
-def test_it_is_not_ready_offline_until_the_last_file_is_stored(host, open_page):
-    host.fault, host.faulty = "cut", "icon-maskable"
-    page = open_page(host.url)
-    wait_until(page, "mas.offline === 'incomplete'")
-
-    host.fault = None
-    page.evaluate("dispatchEvent(new Event('online'))")
-    wait_offline_ready(page)
 
 
 def test_plain_http_plays_and_says_why_it_is_not_offline(site_url, open_page):
@@ -136,6 +127,7 @@ def test_a_browser_that_cannot_run_python_is_told_why(open_page, problems, scrip
     problems.allow("CompileError")
     page = open_page(ready=False, init_script=script)
     expect(page.locator("#boot-status")).to_contain_text(explanation)
+    expect(page.locator("#boot-status")).to_be_in_viewport(ratio=1)
     expect(page.locator("#boot-status").locator("progress, button")).to_have_count(0)
 
 

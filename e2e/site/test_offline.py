@@ -57,12 +57,12 @@ def test_an_evicted_file_is_reported_and_then_repaired(host, installed):
     assert [name.split(".")[-1] for name, _size in host.sent if name != "sw.js"] == ["wasm"]
 
 
-@pytest.mark.parametrize("pattern", [r"/\?release", r"/boot\."], ids=["page", "boot script"])
-def test_even_the_loss_of_the_first_files_is_said_plainly(host, installed, pattern):
-    evict(installed, pattern)
+def test_even_the_loss_of_the_boot_script_or_the_page_is_said_plainly(host, installed):
     host.fault = "down"
-    installed.reload()
-    expect(installed.get_by_text("no longer on this device")).to_be_visible()
+    for pattern in (r"/boot\.", r"/\?release"):
+        evict(installed, pattern)
+        installed.reload()
+        expect(installed.get_by_text("no longer on this device")).to_be_visible()
 
     host.fault = None
     installed.reload()

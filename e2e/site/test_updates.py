@@ -38,6 +38,16 @@ def test_an_update_waits_for_the_player_and_can_be_rolled_back(host, installed, 
     wait_until(installed, "mas.updateReady")
     fetched = {name.split(".")[0] for name, _size in host.sent}
     assert fetched - {"manifest"} == {"sw", "index", "assets/app"}
+
+    # A new tab gets the new release, while the old one keeps its own files.
+    with installed.context.new_page() as newer:
+        newer.goto(host.url)
+        wait_offline_ready(newer)
+        assert has_news(newer)
+    (old_app,) = site.keys() - host.site.keys()
+    assert installed.evaluate("(url) => fetch(url).then(({ ok }) => ok)", old_app)
+    installed.locator("[data-action=menu]").tap()
+    expect(installed.get_by_role("dialog")).to_be_visible()
     assert not has_news(installed)
 
     apply_update(installed)
@@ -50,21 +60,6 @@ def test_an_update_waits_for_the_player_and_can_be_rolled_back(host, installed, 
     return_to(installed)
     wait_until(installed, "mas.updateReady")
     apply_update(installed)
-    assert not has_news(installed)
-
-
-def test_an_open_tab_keeps_its_own_files(host, installed, site, release_with):
-    host.site = release_with(NEWS)
-    return_to(installed)
-    wait_until(installed, "mas.updateReady")
-    newer = installed.context.new_page()
-    newer.goto(host.url)
-    wait_offline_ready(newer)
-    assert has_news(newer)
-
-    (old_app,) = site.keys() - host.site.keys()
-    assert installed.evaluate("(url) => fetch(url).then(({ ok }) => ok)", old_app)
-    start_game(installed)
     assert not has_news(installed)
 
 

@@ -34,6 +34,7 @@ function inflate({ body }) {
 
 async function fail(error) {
   console.error(error);
+  earlyTap.take(); // Nothing may look as if it were still on its way.
   await parsed;
   if (error instanceof DownloadError) status.fail(fromStore ? "evicted" : "cutOff");
   else if (error instanceof WebAssembly.CompileError) status.fail("tooOld", { retry: false });

@@ -44,6 +44,7 @@ export function close() {
   clearTimeout(patience);
   box?.replaceChildren();
   box?.removeAttribute("data-message");
+  box?.removeAttribute("data-failed");
   box = undefined;
 }
 
@@ -69,7 +70,6 @@ export function fail(message, { retry = true } = {}) {
   clearTimeout(patience);
   show(message, ...(retry ? [retryButton()] : []));
   box.dataset.failed = "";
-  box.scrollIntoView({ block: "nearest" });
 }
 
 export const isOpen = () => Boolean(box);
