@@ -78,7 +78,8 @@ class Shell:
         element.remove()
 
     def render(self) -> None:
-        for screen, element in ((self.screen, self._root), *self._dialogs):
+        dialogs = [(dialog, element.firstElementChild) for dialog, element in self._dialogs]
+        for screen, element in ((self.screen, self._root), *dialogs):
             if (html := screen.render()) != self._painted.get(screen):
                 self._painted[screen] = html
                 dom.patch(element, html)
@@ -165,7 +166,8 @@ class Shell:
     def _add_dialog(self, dialog: Screen) -> None:
         element = dom.add("dialog", dom.document.body, class_="sheet")
         self._dialogs.append((dialog, element))
-        dom.patch(element, dialog.render())
+        # A toast lies beside this wrapper, where patching leaves it alone.
+        dom.patch(dom.add("div", element, class_="sheet-content"), dialog.render())
         element.setAttribute("aria-label", element.querySelector("h2").textContent)
         element.showModal()
 
@@ -202,6 +204,8 @@ class Shell:
             self.act(action, *_value_of(field), field if field.type == "file" else field.value)
 
     def _key_pressed(self, event: Any) -> None:
+        if event.target.tagName != "INPUT":
+            dom.document.documentElement.dataset.keyboard = ""
         if not (event.ctrlKey or event.metaKey or event.altKey):
             self.top.key_pressed(event)
 
