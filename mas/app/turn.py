@@ -43,7 +43,9 @@ class Turn:
 
     def why_not(self, move: int) -> str:
         """In a few words, why this can't be played; empty if it can."""
-        if self._lingering and move != DONE:
+        if move in self.options:
+            return ""
+        if self._lingering:
             return _(Reason.NOTHING_TO_ADD.value)
         try:
             self._game.check(Move(move))

@@ -63,3 +63,11 @@ def test_every_play_is_selected_in_two_taps_and_confirmed_by_a_third(seed):
 )
 def test_the_question_says_what_must_be_matched_or_beaten(game, question):
     assert turn_in(game).question == question
+
+
+def test_a_lingering_turn_accepts_done_and_nothing_else():
+    match = Match(stacked("9C 2H 8D 3H 4S 5H KH KD"), Series.fresh((Seat(), Seat())))
+    match.play(mas.Move.parse("9C"))
+    turn = Turn(match, 0)
+    assert turn.question == "Nothing to add: end your turn"
+    assert (turn.why_not(mask("done")), turn.why_not(mask("2H"))) == ("", "There is nothing to add")

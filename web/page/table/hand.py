@@ -23,7 +23,7 @@ def hand(layout: Layout, trump: int | None, turn: Turn | None, raised: int, focu
         _card(
             place,
             suit_of(place.card) == trump,
-            None if turn is None else bool(place.card & turn.playable),
+            bool(place.card & turn.playable) if turn and turn.options != [DONE] else None,
             bool(place.card & raised),
             place.card == focused,
             language(),
