@@ -25,8 +25,10 @@ FINISH_GAME = """
 PYTHON_MEMORY = """
     import gc, pyodide_js
     gc.collect()
-    [len(gc.get_objects()), pyodide_js._module.HEAP8.length]
+    [len(gc.get_objects()) + gc.get_freeze_count(), pyodide_js._module.HEAP8.length]
 """
+
+COUNT_NODES = "document.evaluate('count(//node())', document).numberValue"
 
 TIME_GAME = """
     import asyncio, time, js, mas
@@ -81,11 +83,16 @@ def _memory_in_use(page, session):
         session.send("HeapProfiler.collectGarbage")
         page.wait_for_timeout(300)
     browser = counters(session)
+    session.send("DOM.enable")
+    trees = session.send("DOM.getDetachedDomNodes")["detachedNodes"]
+    detached = sum(len(tree["retainedNodeIds"]) for tree in trees)
+    session.send("DOM.disable")
     return {
         "WebAssembly memory": wasm_bytes,
         "Python objects": objects,
         "JavaScript heap": browser["JSHeapUsedSize"],
-        "DOM nodes": browser["Nodes"],
+        "the page's DOM nodes": page.evaluate(COUNT_NODES) + detached,
+        "all nodes, with those inside SVG pictures": browser["Nodes"],
     }
 
 

@@ -119,7 +119,7 @@ def idle(bench):
         session = devtools(page)
 
         def at_rest(state):
-            page.wait_for_timeout(3000)  # For the last move to finish.
+            page.wait_for_timeout(6000)  # For the last move to be shown.
             before, timers = counters(session), page.evaluate("timersRun")
             time.sleep(IDLE_SECONDS)
             after, timers = counters(session), page.evaluate("timersRun") - timers
