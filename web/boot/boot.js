@@ -44,12 +44,15 @@ async function fail(error) {
 }
 
 async function startPython() {
+  const shown = parsed.then(painted);
+  // Stored files arrive at once, and the work on them would hold up the first paint.
+  if (fromStore) await shown;
   const get = (name) => download(name, status.progress);
   const pieces = Promise.all([
     get("pyodide.asm.wasm").then((response) => WebAssembly.compileStreaming(response)),
     get("library.bin").then(inflate),
     get("app.bin").then(inflate),
-    parsed.then(painted),
+    shown,
   ]);
   // On a first visit the card faces come last, while Python is starting.
   const faces = (fromStore ? parsed : pieces).then(() =>
