@@ -21,7 +21,7 @@ TARGETS = """() => {
 }"""
 FORWARD = {"play": 60, "reveal": 60, "done": 30, "widen": 60, "back": 30, "skip_to_result": 5}
 # These end the game early, or leave the page for the browser's own dialogs.
-NEVER = {"give_up", "share", "leave"}
+NEVER = {"give_up", "share"}
 
 
 def weight(button):
@@ -50,7 +50,10 @@ def test_a_monkey_gets_through_a_whole_game(open_page, seed, variant, seats):
         seen = page.evaluate(TARGETS)
         if seen["screen"] == "result":
             return
-        assert seen["screen"] in ("table", "dialog")
+        if seen["screen"] == "home":
+            page.get_by_role("button", name="Continue").tap()
+            page.wait_for_selector(".table")
+            continue
         weights = [weight(button) for button in seen["buttons"]]
         if seen.get("state") == "busy" and chance.random() < 0.9:
             page.wait_for_timeout(20)

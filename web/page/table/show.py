@@ -56,11 +56,18 @@ class Show:
         self._sky.remove()
         sound.rest()
 
-    async def deal(self, dealer: int) -> None:
-        scene, self.scene = self.scene, self.scene._replace(hand=0)
+    async def deal(self, dealer: int, opening: Sequence[ev.Event]) -> None:
+        """Deal the cards of the scene. `opening` is the turned card, if there is one."""
+        scene = self.scene._replace(
+            table=(),
+            stock_size=self.scene.stock_size + len(opening),
+            expected=(dealer,) * len(opening) + self.scene.expected,
+        )
+        self.scene = scene._replace(hand=0)
         self._app.render()
         self.signal("deal")
         await self._move(scene, list(flights.dealing(scene, dealer)), spread=0.07)
+        await self.play(opening, scene.hand)
 
     async def play(self, events: Sequence[ev.Event], final_hand: int) -> None:
         for event, scene in unfold(self.scene, events, final_hand):
