@@ -51,7 +51,7 @@ def test_a_monkey_gets_through_a_whole_game(open_page, seed, variant, seats):
         if seen["screen"] == "result":
             return
         if seen["screen"] == "home":
-            page.get_by_role("button", name="Continue").tap()
+            page.tap(".home-play .primary", timeout=5000)
             page.wait_for_selector(".table")
             continue
         weights = [weight(button) for button in seen["buttons"]]
