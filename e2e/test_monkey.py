@@ -21,7 +21,7 @@ TARGETS = """() => {
 }"""
 FORWARD = {"play": 60, "reveal": 60, "done": 30, "widen": 60, "back": 30, "skip_to_result": 5}
 # These end the game early, or leave the page for the browser's own dialogs.
-NEVER = {"give_up", "share"}
+NEVER = {"give_up", "abandon", "share", "download"}
 
 
 def weight(button):
@@ -43,17 +43,20 @@ def weight(button):
         ),
     ],
 )
-def test_a_monkey_gets_through_a_whole_game(open_page, seed, variant, seats):
+def test_a_monkey_gets_through_a_whole_game(open_page, problems, seed, variant, seats):
     page, chance = open_page(init_script=HURRY), random.Random(seed)
     open_game(page, mas.Game.new(variant, len(seats), seed=seed).to_record(), seats)
     for _ in range(4000):
         seen = page.evaluate(TARGETS)
         if seen["screen"] == "result":
             return
+        assert problems.unexpected() == []
         if seen["screen"] == "home":
-            page.tap(".home-play .primary", timeout=5000)
-            page.wait_for_selector(".table")
-            continue
+            resuming = ("table:", "unfinished")
+            seen["buttons"] = [
+                b for b in seen["buttons"] if b.get("value", "").startswith(resuming)
+            ]
+            assert seen["buttons"], "The game is lost: " + page.locator("body").inner_text()
         weights = [weight(button) for button in seen["buttons"]]
         if seen.get("state") == "busy" and chance.random() < 0.9:
             page.wait_for_timeout(20)

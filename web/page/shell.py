@@ -113,11 +113,11 @@ class Shell:
         task.add_done_callback(self._work_ended)
         return task
 
-    def act(self, action: str, *values: Any) -> None:
-        """Do what a tap on `[data-action]` asks for."""
+    def act(self, action: str, *values: Any, on: Screen | None = None) -> None:
+        """Do what a tap on `[data-action]` asks for, by default on the topmost screen."""
         name = "on_" + action.replace("-", "_")
         try:
-            pending = (getattr(self.top, name, None) or getattr(self, name))(*values)
+            pending = (getattr(on or self.top, name, None) or getattr(self, name))(*values)
             if pending is None:
                 self.render()
             else:
@@ -188,11 +188,16 @@ class Shell:
             self.attended.set()
         self._back_button.catch(not self.top.is_home)
 
+    def _owner(self, element: Any) -> Screen:
+        """Not always the topmost: a dialog is off the screen a moment before it says so."""
+        owners = (dialog for dialog, frame in self._dialogs if frame.contains(element))
+        return next(owners, self.screen)
+
     def _clicked(self, event: Any) -> None:
         target = event.target
         if element := target.closest("button[data-action]"):
             _finish_typing()
-            self.act(element.dataset.action, *_value_of(element))
+            self.act(element.dataset.action, *_value_of(element), on=self._owner(element))
         elif target.tagName == "DIALOG":  # its backdrop
             self.act("back")
 
@@ -201,7 +206,8 @@ class Shell:
         if action := field.getAttribute("data-action"):
             if field.tagName == "SELECT":
                 _finish_typing()
-            self.act(action, *_value_of(field), field if field.type == "file" else field.value)
+            value = field if field.type == "file" else field.value
+            self.act(action, *_value_of(field), value, on=self._owner(field))
 
     def _key_pressed(self, event: Any) -> None:
         if event.target.tagName != "INPUT":

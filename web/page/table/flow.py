@@ -61,11 +61,14 @@ class Flow(Screen):
         super().close()
         self.show.close()
 
+    def stop_work(self) -> None:
+        super().stop_work()
+        self.turn, self.covered_for, self.made = None, None, 0
+
     def restart(self, *, changed: bool = True, hide_hand: bool = False) -> None:
         """Go on from the match as it stands, after something other than a move happened."""
         self.stop_work()
         viewer = self.show.scene.viewer
-        self.turn, self.covered_for, self.made = None, None, 0
         if hide_hand and self.match.covered:
             self.app.forget_announcements()
             viewer = None
