@@ -18,6 +18,9 @@ MOBILE_NETWORK = {
     "uploadThroughput": 10e6 / 8,
 }
 
+# Chromium stores compiled WebAssembly only once a page has been open for a while.
+SETTLING_MS = 5000
+
 # The times are taken inside the page, so that nothing has to poll it while it starts.
 STOPWATCH = """{
   const painted = (selector) => new Promise((resolve) => {
@@ -74,9 +77,12 @@ def offline_start(bench):
                 stock.keep_offline(page)
             with _tab(device, ours.url) as page:
                 wait_offline_ready(page)
+        for url in (theirs.url, ours.url):
+            with _tab(device, url) as page:
+                page.wait_for_timeout(SETTLING_MS)
         rounds = [_three_starts(device, theirs.url, ours.url) for _ in range(bench.rounds + 1)]
 
-    # The first round fills the browser's caches of compiled code.
+    # The first round fills the browser's cache of compiled JavaScript.
     times = {name: median(times[name] for times in rounds[1:]) for name in rounds[0]}
     yield Row("stock: offline start", f"{times['stock']:.0f} ms")
     for name, measure, target in [
