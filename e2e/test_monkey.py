@@ -19,7 +19,7 @@ TARGETS = """() => {
     }).filter(({ y }) => y > 0 && y < innerHeight),
   };
 }"""
-FORWARD = {"play": 60, "reveal": 60, "done": 30, "widen": 60, "back": 30, "skip_to_result": 5}
+FORWARD = {"play": 400, "reveal": 40, "done": 40, "widen": 400, "back": 30, "pickup": 6}
 # These end the game early, or leave the page for the browser's own dialogs.
 NEVER = {"give_up", "abandon", "share", "download"}
 
@@ -27,14 +27,16 @@ NEVER = {"give_up", "abandon", "share", "download"}
 def weight(button):
     if button.get("action") in NEVER or button.get("value") in ("data", "install"):
         return 0
-    return 12 if button.get("playable") == "true" else FORWARD.get(button.get("action"), 1)
+    if button.get("playable") == "true":  # low cards mostly, or the game would hardly end
+        return 200 / (1 + "23456789TJQKA".index(button["card"][0])) ** 2 + 2
+    return FORWARD.get(button.get("action"), 1)
 
 
 @pytest.mark.parametrize(
     ("seed", "variant", "seats"),
     [
-        (1, "mas", ["Anna", "bot:casual", "Bo", "bot:beginner"]),
-        (2, "mjolnarmatte", ["", "bot:beginner", "bot:casual"]),
+        (1, "mas", ["Anna", "bot:casual", "Bo"]),
+        pytest.param(2, "mjolnarmatte", ["", "bot:beginner", "bot:casual"], marks=pytest.mark.long),
         *(
             pytest.param(
                 seed, "mas", ["Anna", "bot:master", "Bo"][: 2 + seed % 2], marks=pytest.mark.long
@@ -46,7 +48,7 @@ def weight(button):
 def test_a_monkey_gets_through_a_whole_game(open_page, problems, seed, variant, seats):
     page, chance = open_page(init_script=HURRY), random.Random(seed)
     open_game(page, mas.Game.new(variant, len(seats), seed=seed).to_record(), seats)
-    for _ in range(4000):
+    for _ in range(10_000):
         seen = page.evaluate(TARGETS)
         if seen["screen"] == "result":
             return
