@@ -43,7 +43,7 @@ def show_advice(table: "Table", turn: Turn, move: int, reason: str) -> None:
     """Select a move, ready to be played, and say why."""
     turn.selected = 0 if move == DONE else move
     table.refusal = ""
-    table.note = _note(h("b", with_pips(move_text(move))), " ", with_pips(reason))
+    table.note = _note(h("b", with_pips(move_text(move)), ":"), " ", with_pips(reason))
 
 
 async def _think(table: "Table", turn: Turn) -> int | None:
