@@ -14,9 +14,9 @@ from mas.engine.view import View
 
 # How often each slip is made.
 _GAMBLES = 0.1
-_GRABS = 0.3
+_GRABS = 0.4
 _OVERLOOKS = 0.12
-_SQUANDERS = 0.33
+_SQUANDERS = 0.42
 _DOZES = 0.15
 
 _QUEEN = 10

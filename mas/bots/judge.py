@@ -16,6 +16,7 @@ CERTAIN = 1 << 24  # risks are fractions of this
 DOOMED = 12 * ONE  # danger is the log-odds of becoming mas, from -DOOMED to DOOMED
 
 CHOICE = "choice"
+CHOICE_GAIN = 4  # misgivings are differences in danger, magnified to suit whole-number weights
 _LAYOUTS = {SHED: shedding.layout, COLLECT: collecting.layout, CHOICE: choice.layout}
 
 Role = tuple[str, bool]  # a network's task, and whether it is the one for two players

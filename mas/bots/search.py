@@ -7,7 +7,7 @@ from itertools import islice
 from mas.bots.budget import Budget
 from mas.bots.candidates import after, candidates, extravagance
 from mas.bots.guessing import guess, is_open
-from mas.bots.judge import CERTAIN, risk_of, shipped_judge
+from mas.bots.judge import CERTAIN, CHOICE_GAIN, risk_of, shipped_judge
 from mas.bots.network import ONE
 from mas.bots.solver import Solver, solvable
 from mas.bots.tree import Node, deepen
@@ -16,13 +16,12 @@ from mas.engine.state import COLLECT, State
 from mas.engine.view import View
 
 _ELIMINATIONS = 3  # how many times the worse moves drop out of the trials
-INSTINCT_TRIALS = 4  # how many trials the network's first impression counts as
-HORIZON = 1
+_INSTINCT_TRIALS = 4  # how many trials the network's first impression counts as
 _GUESSES = 8  # deals to look ahead in when some cards are hidden
 _THRIFT = CERTAIN // 10_000  # the risk accepted for each point of extravagance saved
 _GLANCE = 6  # slices for an easy proof
-_ALWAYS_SOLVED = {True: 18, False: 22}  # cards, with and without runs
-_WORTH_SOLVING = 30
+_SMALL_ENDING = {True: 18, False: 22}  # cards, with and without runs
+_WORTH_SOLVING = 30  # cards
 
 
 class Search:
@@ -101,18 +100,16 @@ class Search:
             self.risks = {move: totals[move] // deals for move in moves}
             risk = min(self.risks.values())
             # The slope of the logistic curve turns a difference in danger into one in risk.
-            weight = INSTINCT_TRIALS * risk * (CERTAIN - risk) // CERTAIN
-            moves.sort(key=lambda move: totals[move] + misgivings[move] * weight // (4 * ONE))
+            weight = _INSTINCT_TRIALS * risk * (CERTAIN - risk) // CERTAIN
+            moves.sort(
+                key=lambda move: totals[move] + misgivings[move] * weight // (CHOICE_GAIN * ONE)
+            )
             if eliminate:
                 del moves[max(2, (len(moves) + 1) // 2) :]
 
     def _trial(self, state: State) -> int:
         judge = self._judge
         judge.finish_trick(state)
-        for _ in range(HORIZON - 1):
-            if state.phase == COLLECT:
-                core.apply(state, judge.instinct(state))
-                judge.finish_trick(state)
         # The last few tricks are played out, because the shedding network sees more exactly.
         while state.phase == COLLECT and len(state.stock) < 2:
             core.apply(state, judge.instinct(state))
@@ -141,7 +138,7 @@ class Search:
 
     def _proof_slices(self) -> int:
         cards = sum(self._state.hands).bit_count()
-        small = cards <= _ALWAYS_SOLVED[self._state.rules.runs]
+        small = cards <= _SMALL_ENDING[self._state.rules.runs]
         return self._budget.ending if small else self._budget.proof
 
     def _prove(self, slices: int, until_won: bool) -> Iterator[None]:

@@ -29,7 +29,7 @@ class Master(Player):
 
 
 class Skilled(Master):
-    """Remembers where the court cards and aces are."""
+    """Remembers where the tens and everything higher went."""
 
     budget = budget.SKILLED
-    forgotten = sum(RANKS[:9])
+    forgotten = sum(RANKS[:8])

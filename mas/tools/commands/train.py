@@ -7,25 +7,25 @@ from pathlib import Path
 
 import click
 
-_SHIPPED_GAMES = {True: 8_000, False: 8_000}  # with and without runs
+_SHIPPED_GAMES = 50_468
 _REPORT_EVERY = 5_000
 
 
-@click.command()
+@click.command("train", context_settings={"show_default": True})
 @click.option(
     "--games",
     type=click.IntRange(min=1),
-    help="Games for each of the two sets of networks.  [default: as for the shipped weights]",
+    default=_SHIPPED_GAMES,
+    help="Games for each of the two sets of networks.",
 )
-@click.option("--seed", type=int, default=0, show_default=True)
+@click.option("--seed", default=0)
 @click.option(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),
     default="weights",
-    show_default=True,
     help="The folder to write. The bots read mas/bots/weights.",
 )
-def command(games: int | None, seed: int, out: Path) -> None:
+def command(games: int, seed: int, out: Path) -> None:
     """Train the bots' networks by self-play, on two cores."""
     if not importlib.util.find_spec("numpy"):
         raise click.ClickException("Training needs NumPy: run it with `uv run` in a checkout")
@@ -36,10 +36,7 @@ def command(games: int | None, seed: int, out: Path) -> None:
     # The matrices are too small to gain from threads, and one thread gives repeatable sums.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     with ProcessPoolExecutor(2) as pool:
-        jobs = [
-            pool.submit(_train, runs, games or shipped, seed, out)
-            for runs, shipped in _SHIPPED_GAMES.items()
-        ]
+        jobs = [pool.submit(_train, runs, games, seed, out) for runs in (True, False)]
         for job in jobs:
             job.result()
     click.echo(f"Wrote the weights to {out}")
@@ -53,4 +50,6 @@ def _train(runs: bool, games: int, seed: int, out: Path) -> None:
         if played - reported >= _REPORT_EVERY or played == games:
             reported = played
             figures = " ".join(f"{error:.3f}" for error in errors.values())
-            click.echo(f"{'With' if runs else 'Without'} runs, {played}/{games} games: {figures}")
+            click.echo(
+                f"{'With' if runs else 'Without'} runs, {played}/{games} games, errors {figures}"
+            )

@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from mas.bots.candidates import after, candidates
 from mas.bots.inputs import choice
-from mas.bots.judge import CERTAIN, CHOICE, Judge, Role, inputs_of, is_pair
+from mas.bots.judge import CERTAIN, CHOICE, CHOICE_GAIN, Judge, Role, inputs_of, is_pair
 from mas.bots.network import ONE
 from mas.bots.simple import simple_move
 from mas.engine import core
@@ -22,7 +22,6 @@ _PLAYED_OUT = 0.25  # with many seats, shedding is so long that most games stop 
 _PROBED = 0.4
 _EXPLORED = 0.05
 _LONGEST_SHEDDING = 250
-_CHOICE_GAIN = 4  # spreads the small differences between moves over the weights' range
 _WIDEST_DANGER = 6 * ONE
 
 Step = tuple[State, list[int], bool]  # a position, its risks, and whether a random move left it
@@ -81,7 +80,7 @@ class SelfPlay:
             self._judge.finish_trick(branch)
             danger = self._judge.danger(branch, state.turn)
             dangers.append(max(-_WIDEST_DANGER, min(danger, _WIDEST_DANGER)))
-        worse = (dangers[0] - dangers[1]) * _CHOICE_GAIN / ONE
+        worse = (dangers[0] - dangers[1]) * CHOICE_GAIN / ONE
         situation, options = choice.inputs(state, moves)
         for option, target in zip(options, (worse, -worse), strict=True):
             self.examples[CHOICE, is_pair(state)].append((((), (*situation, *option)), target))
