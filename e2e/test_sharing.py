@@ -51,6 +51,8 @@ def test_a_deal_goes_by_qr_code_to_a_phone_without_signal(open_page, site_url):
     sender.get_by_role("button", name="The whole game").click()
     assert read_link(sent(sender)["url"]).game.to_record() == record
     assert json.loads(downloaded(sender, "record")) == record
+    sender.goto(code.text)
+    expect(sender.get_by_text("You have seen these cards")).to_be_visible()
 
     friend = open_page(init_script=HURRY)
     wait_offline_ready(friend)

@@ -219,3 +219,18 @@ def test_after_a_first_game_storage_is_asked_for_and_installing_is_offered(open_
     expect(page.locator(".notice")).to_have_count(0)
     go_home(page)
     assert (page.evaluate("asked"), page.locator(".notice").count()) == (1, 0)
+
+
+def test_help_that_an_outdated_tab_was_given_still_marks_the_game(page):
+    open_game(page, ENDING, PEOPLE, open_hands=True)
+    next_step(page)
+    ((game_id, text),) = stored(page, "games").items()
+    elsewhere = json.loads(text)
+    elsewhere["record"]["moves"].append("5S")
+    put(page, games={game_id: json.dumps(elsewhere)})
+    tap(page, "menu")
+    page.click("dialog [data-action=share]")
+    page.click("dialog [data-action=accept]")
+    expect(page.locator(".toast")).to_contain_text("another tab")
+    assert moves_stored(page) == [["5S"]]
+    assert json.loads(stored(page, "games")[game_id])["assisted"]

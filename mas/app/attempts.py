@@ -1,29 +1,58 @@
-"""Attempts at a deal that is the same each time. Their ids begin with the deal's key."""
+"""Attempts at a deal that is the same each time. Whoever has seen its cards plays assisted."""
 
+from contextlib import suppress
 from typing import NamedTuple
+from zlib import crc32
 
-from mas.app.library import Library
+from mas.app import progress
+from mas.app.library import Library, read_match
 from mas.app.match import Match
 from mas.app.settings import Settings
+from mas.engine.errors import MasError
+from mas.engine.game import Game
+
+_SEEN = "seen_deals"
 
 
 class Attempts(NamedTuple):
-    key: str
+    key: str  # what the attempts' ids begin with
     unfinished: str | None  # the id of one to go on with
-    tried: bool
+    seen: bool
 
     @classmethod
-    async def find(cls, library: Library, key: str) -> "Attempts":
+    async def find(cls, library: Library, key: str, game: Game) -> "Attempts":
         unfinished, ended = [
             [game_id for game_id in await library.store.items(table) if game_id.startswith(key)]
             for table in ("games", "results")
         ]
-        return cls(key, min(unfinished, default=None), bool(unfinished or ended))
+        seen = unfinished or ended or _fingerprint(game) in await progress.done(library, _SEEN)
+        return cls(key, min(unfinished, default=None), bool(seen))
 
     def next(self, fresh: Match) -> Match | str:
-        """What the table should open. Whoever has seen the cards before plays assisted."""
-        fresh.id, fresh.assisted = self.key + fresh.id, self.tried
+        """What the table should open."""
+        fresh.id, fresh.assisted = self.key + fresh.id, self.seen
         return self.unfinished or fresh
+
+
+async def note_seen(library: Library, game: Game) -> None:
+    """Know this deal again, under whatever link or date it comes back."""
+    await progress.add(library, _SEEN, _fingerprint(game))
+
+
+async def note_laid_open(library: Library, game: Game) -> None:
+    """Every hand of a deal is about to be shown, which helps any game of it that is under way."""
+    await note_seen(library, game)
+    for game_id, text in (await library.store.items("games")).items():
+        with suppress(MasError):  # a save that can't be read can't be played either
+            if _fingerprint(read_match(game_id, text).game) == _fingerprint(game):
+                await library.amend(game_id, Match.mark_assisted)
+
+
+def _fingerprint(game: Game) -> str:
+    """The same for the same cards, whoever sits where."""
+    record = game.to_record()
+    cards = record.get("deck") or "/".join(record["position"]["hands"])
+    return f"{crc32(cards.encode()):08x}"
 
 
 def own_name(settings: Settings) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 
 from mas.app import documents
 from mas.app.documents import FORMAT, MAX_RECORD_BYTES, MEGABYTE, BadDocument
-from mas.app.library import Library
+from mas.app.library import GONE, Library
 from mas.app.merging import Merge
 from mas.app.records import is_backup
 from mas.app.store import TABLES, Address, Conflict, StorageFailed, origin
@@ -68,7 +68,7 @@ async def put_back(library: Library, aside_key: str) -> None:
     """Return a game that was set aside. Raises `MasError` if it still can't be read."""
     text = await library.store.get("damaged", aside_key)
     if text is None:
-        raise BadDocument(N_("This game is no longer stored on this device"))
+        raise BadDocument(GONE)
     merge = await _merge_into(library)
     merge.take(origin(aside_key), text)
     if merge.faults:

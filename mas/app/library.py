@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from mas.app import documents
@@ -10,9 +11,11 @@ from mas.app.match import Match
 from mas.app.series import Series
 from mas.app.settings import Settings
 from mas.app.store import Address, Changes, Conflict, Expected, ForgivingStore, Store, kept_aside
+from mas.app.texts import N_
 from mas.engine.errors import MasError
 
 Value = TypeVar("Value")
+GONE = N_("This game is no longer stored on this device")
 OPEN_GAME = ("profile", "open")
 _SERIES = ("profile", "series")
 
@@ -107,9 +110,36 @@ class Library:
         self.unopened = None
         return match
 
+    async def require(self, game: Match | str) -> Match:
+        """A match as it is, or a stored one by its id. Raises `MasError` if it is gone."""
+        match = await self.load(game) if isinstance(game, str) else game
+        if match is None:
+            raise MasError(GONE)
+        return match
+
     async def save(self, match: Match) -> None:
         """Store a game; one that is over moves to the history. Raises `Conflict` if outdated."""
         await self._in_order(self._save(match))
+
+    async def amend(self, game_id: str, change: Callable[[Match], None]) -> None:
+        """Change an unfinished game as it stands now, whichever tab wrote it last."""
+
+        async def write() -> None:
+            while (text := await self.store.get("games", game_id)) is not None:
+                match = read_match(game_id, text)
+                before = match.to_document()
+                change(match)
+                if match.to_document() == before:
+                    return  # writing would only put other tabs out of date
+                match.touch()
+                changes = filing(match, documents.dump(match.to_document()))
+                if match.over and game_id == await self.open_game_id():
+                    changes[OPEN_GAME] = None
+                with suppress(Conflict):
+                    await self.store.commit(changes, {("games", game_id): (text,)})
+                    return
+
+        await self._in_order(write())
 
     async def set_aside(self, table: str, key: str) -> None:
         """Take data that won't open out of the way, but keep it."""

@@ -157,6 +157,12 @@ class Match:
     def give_up(self, seat: int) -> None:
         self.resigned, self.lingering = seat, None
 
+    def abandon(self) -> None:
+        self.abandoned, self.lingering = True, None
+
+    def mark_assisted(self) -> None:
+        self.assisted = True
+
     def touch(self) -> None:
         """Count a new revision, about to be stored."""
         self.revision, self.updated = self.revision + 1, now()

@@ -7,6 +7,8 @@ import pytest
 
 from mas.app import progress, reminders
 from mas.app.documents import NewerDocument
+from mas.app.library import Library
+from mas.app.match import Match
 from mas.app.store import Conflict
 from mas.engine.errors import MasError
 from tests.app.saved_games import Device, dealt, device_with, finish, played_on, played_otherwise
@@ -204,3 +206,28 @@ def test_reminders_come_one_at_a_time_and_stay_dismissed(monkeypatch):
     assert due() is None
     day = 106
     assert due() == reminders.BACKUP
+
+
+def test_amending_a_game_loses_no_move_that_another_tab_makes_meanwhile():
+    match = dealt(moves=2)
+    playing = device_with(match)
+
+    async def both():
+        amending = Library(playing.store).amend(match.id, Match.mark_assisted)
+        await asyncio.gather(playing.library.save(played_on(match, 1)), amending)
+
+    finish(both())
+    stored = playing.load(match.id)
+    assert (stored.assisted, len(stored.game.moves)) == (True, 3)
+
+
+def test_abandoning_files_a_game_once_and_leaves_the_open_one_open():
+    device = device_with(dealt(1), dealt(2))
+    for _twice in range(2):
+        device.amend("game1", Match.abandon)
+    assert [result["abandoned"] for result in device.results()] == [True]
+    assert device.open_game_id() == "game2"
+    device.amend("game2", Match.abandon)
+    assert device.open_game_id() is None
+    with pytest.raises(MasError, match="no longer stored"):
+        device.require("game3")

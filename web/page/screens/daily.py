@@ -11,7 +11,7 @@ from page.dates import day_text
 from page.fragment import DAILY
 from page.lineup import lineup, mark, score_line
 from page.markup import Content, Markup, h
-from page.offer import Offer
+from page.offer import Offer, seen_before
 from page.widgets import button, icon, row, sheet
 
 
@@ -23,7 +23,7 @@ class Daily(Offer):
         except ValueError:  # an imported game's label can be any text
             raise documents.unexpected("label", day) from None
         self._fresh = daily.deal(self._day, own_name(self.app.settings))
-        self._attempts = await Attempts.find(library, daily.key(self._day))
+        self._attempts = await Attempts.find(library, daily.key(self._day), self._fresh.game)
         self._firsts = daily.first_results(await library.store.items("results"))
         first = self._firsts.get(str(self._day))
         self._played = first and await library.load(first.id)
@@ -44,6 +44,7 @@ class Daily(Offer):
         return [
             h("p", _("Everyone gets the same cards and opponents today. Your first try counts.")),
             lineup(self._fresh),
+            seen_before(self._attempts),
         ]
 
     def _result(self) -> Content:

@@ -1,5 +1,6 @@
 """A single game from a file: review it, or play on."""
 
+from mas.app.attempts import note_laid_open
 from mas.app.records import visiting_match
 from mas.app.texts import _, ngettext
 from mas.app.words import VARIANT_NAMES
@@ -42,6 +43,7 @@ class ImportedGame(Dialog):
     async def _leave_for(self, screen: str, level: str | None) -> None:
         if self.app.top is self:  # a second tap must not store a second game
             await self.app.on_back()
+            await note_laid_open(self.app.library, self._game)
             await self.app.open(screen, visiting_match(self._game, level))
 
 

@@ -1,6 +1,6 @@
 """An opened or pasted link: a deal is offered, and a finished game goes to the review."""
 
-from mas.app.attempts import Attempts, own_name
+from mas.app.attempts import Attempts, note_laid_open, own_name
 from mas.app.match import Match
 from mas.app.sharing.challenge import Challenge
 from mas.app.sharing.links import read_link
@@ -8,15 +8,17 @@ from mas.app.texts import _, ngettext
 from mas.app.words import VARIANT_NAMES
 from page.lineup import lineup, score_line
 from page.markup import Content, Markup, h
-from page.offer import Offer
+from page.offer import Offer, seen_before
 from page.widgets import button, icon, row, sheet
 
 
 class Link(Offer):
     async def load(self, text: str) -> None:
-        self._shared = read_link(text)
-        if isinstance(self._shared, Challenge):
-            self._attempts = await Attempts.find(self.app.library, self._shared.key)
+        shared = self._shared = read_link(text)
+        if isinstance(shared, Challenge):
+            self._attempts = await Attempts.find(self.app.library, shared.key, shared.dealt.game)
+        else:
+            await note_laid_open(self.app.library, shared.game)
 
     def opened(self) -> None:
         if isinstance(self._shared, Match):
@@ -26,16 +28,14 @@ class Link(Offer):
         if isinstance(self._shared, Match):
             return sheet(_("A shared game"), lineup(self._shared))
         challenge, rival = self._shared, self._shared.rival
-        players, attempts = len(challenge.dealt.seats), self._attempts
+        players = len(challenge.dealt.seats)
         return sheet(
             _("Can you do better?") if rival.score.place else _("A shared deal"),
             rival.score.place > 0 and score_line(rival.shown_name, rival.score, players),
             h("p", _("You get the same seat and the same cards.")),
             lineup(challenge.match(own_name(self.app.settings))),
             _rules_row(challenge.dealt),
-            attempts.tried
-            and not attempts.unfinished
-            and h("p.detail", _("You have seen these cards, so a new try counts as assisted.")),
+            seen_before(self._attempts),
             footer=self._buttons(len(challenge.dealt.people)),
         )
 

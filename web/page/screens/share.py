@@ -2,11 +2,11 @@
 
 import json
 
+from mas.app.attempts import note_seen
 from mas.app.match import Match
 from mas.app.seats import shown_name
 from mas.app.sharing.links import deal_link, fits_in_link, game_link
 from mas.app.texts import N_, _
-from mas.engine.errors import MasError
 from page import dom, files, sending
 from page.markup import Content, Markup, h
 from page.screen import Dialog
@@ -27,14 +27,17 @@ _MESSAGE = {
 class Share(Dialog):
     async def load(self, game: Table | Match | str) -> None:
         self._table = game if isinstance(game, Table) else None
-        match = game.match if isinstance(game, Table) else game
-        found = await self.app.library.load(match) if isinstance(match, str) else match
-        if found is None:
-            raise MasError(N_("This game is no longer stored on this device"))
-        self._match = found
-        self._warning = not found.over
-        if found.over:
-            self.on_what("deal")
+        self._match = await self.app.library.require(
+            game.match if isinstance(game, Table) else game
+        )
+        self._warning = True
+        if self._match.over:
+            await self._hand_out()
+
+    async def _hand_out(self) -> None:
+        await note_seen(self.app.library, self._match.game)  # the link may come back here
+        self._warning = False
+        self.on_what("deal")
 
     def render(self) -> Markup:
         if self._warning:
@@ -98,12 +101,12 @@ class Share(Dialog):
         if self._table:
             self._table.mark_assisted()
         else:
-            self._match.assisted = True
-            await self.app.library.save(self._match)
-        self._warning = False
-        self.on_what("deal")
-        self.app.render()
-        dom.find("dialog:last-of-type h2").focus()
+            self._match.mark_assisted()
+            await self.app.library.amend(self._match.id, Match.mark_assisted)
+        await self._hand_out()
+        if self.app.top is self:
+            self.app.render()
+            dom.find("dialog:last-of-type h2").focus()
 
     def on_what(self, what: str) -> None:
         link = game_link(self._match) if what == "game" else deal_link(self._match, self._seat)

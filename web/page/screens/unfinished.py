@@ -67,12 +67,7 @@ class Unfinished(StorageDialog):
 
     async def on_abandon(self, game_id: str) -> None:
         async def abandon() -> None:
-            # Read afresh, since exporting the game may have marked it as assisted.
-            match = await self.app.library.load(game_id)
-            if match and not match.over:
-                match.abandoned, match.lingering = True, None
-                with suppress(Conflict):
-                    await self.app.library.save(match)
+            await self.app.library.amend(game_id, Match.abandon)
             await self._refresh()
 
         text = _("It can’t be continued. Nobody becomes mas, and it counts as abandoned.")

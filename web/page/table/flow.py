@@ -8,7 +8,7 @@ from mas.app.match import Match
 from mas.app.opponents import bot_turn, last_answer, play_out
 from mas.app.scene import scene_of
 from mas.app.store import Conflict
-from mas.app.texts import N_, _
+from mas.app.texts import _
 from mas.app.turn import Turn
 from mas.engine.errors import MasError
 from mas.engine.events import Event
@@ -32,11 +32,7 @@ class Flow(Screen):
         library = self.app.library
         if game is None:
             game = Match.deal(self.app.settings, await library.series())
-        elif isinstance(game, str):
-            game = await library.load(game)
-            if game is None:
-                raise MasError(N_("This game is no longer stored on this device"))
-        self.match = game
+        game = self.match = await library.require(game)
         self.turn: Turn | None = None
         self.covered_for: int | None = None
         self.made = 0  # the person's move, until it has been stored and shown
@@ -97,7 +93,7 @@ class Flow(Screen):
 
     def mark_assisted(self) -> None:
         if not self.match.assisted and not self.match.over:
-            self.match.assisted = True
+            self.match.mark_assisted()
             self.app.run(self._store())
 
     async def opponent_turn(self) -> list[Move]:
@@ -193,8 +189,11 @@ class Flow(Screen):
         return True
 
     async def _catch_up(self) -> None:
+        library = self.app.library
         try:
-            self.match = await self.app.library.load(self.match.id) or self.match
+            if self.match.assisted:  # the help was had, though this tab could not store that
+                await library.amend(self.match.id, Match.mark_assisted)
+            self.match = await library.load(self.match.id) or self.match
         except MasError:  # a newer release has it now
             await self.app.open("home")
             raise
