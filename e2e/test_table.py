@@ -326,3 +326,51 @@ def test_players_and_house_rules_are_remembered_and_apply_from_the_next_deal(pag
     tap(page, "start")
     next_step(page)
     assert (record_of(page)["options"], record_of(page)["players"]) == ({"pickup": "bottom"}, 4)
+
+
+def test_a_table_that_fails_to_draw_can_be_left(page):
+    sit(page, position("2C 9D KS", "3C 4S 5S"))
+    run_python(
+        page,
+        """
+        from contextlib import suppress
+        from page.main import app
+        from page.table.screen import Table
+
+        class Broken(Table):
+            def render(self):
+                raise ZeroDivisionError
+
+        with suppress(ZeroDivisionError):
+            await app.show(Broken(app), app.screen.match.id)
+        await app.open("home")
+        """,
+    )
+    expect(page.get_by_role("button", name="Continue")).to_be_visible()
+    expect(page.locator(".sky")).to_have_count(0)
+
+
+def test_a_card_that_is_played_while_it_is_pressed_is_not_dragged(page):
+    sit(page, position("2C 9D KS", "3C 4S 5S"))
+    page.hover("#hand-2C", position={"x": 12, "y": 22})
+    page.mouse.down()
+    page.evaluate("document.querySelector('#hand-2C').click()")
+    expect(page.locator("#hand-2C")).to_have_count(0)
+    page.mouse.move(100, 100, steps=2)
+    page.mouse.up()
+    assert (next_step(page), moves(page)[0], page.locator(".dragged").count()) == ("turn", "2C", 0)
+
+
+def test_a_hint_leaves_with_the_hand_that_it_was_for(page):
+    sit(page, position("9C TD KS", "3C 4S 5S"), TWO_PEOPLE)
+    tap(page, "reveal")
+    next_step(page)
+    tap(page, "hint")
+    expect(page.locator(".hint .named-card").first).to_be_visible()
+    left = """
+        import js
+        from page.main import app
+        app.screen.give_up(0)
+        js.document.querySelectorAll("[data-hand], .hint").length
+    """
+    assert run_python(page, left) == 0

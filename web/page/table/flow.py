@@ -44,6 +44,7 @@ class Flow(Screen):
         elif self.is_saved and not game.over:
             await library.enter_game(game.id)
         self.show = Show(self.app, scene_of(self.match, self._first_viewer()), self.match.seats)
+        self.at_close(self.show.close)
 
     @property
     def is_busy(self) -> bool:
@@ -53,16 +54,14 @@ class Flow(Screen):
     def opened(self) -> None:
         self.start(self._run())
 
-    def close(self) -> None:
-        super().close()
-        self.show.close()
-
     def stop_work(self) -> None:
         super().stop_work()
         self.turn, self.covered_for, self.made = None, None, 0
 
     def restart(self, *, changed: bool = True, hide_hand: bool = False) -> None:
         """Go on from the match as it stands, after something other than a move happened."""
+        if self.is_closed:  # the player left while another tab's game was being read
+            return
         self.stop_work()
         viewer = self.show.scene.viewer
         if hide_hand and self.match.covered:

@@ -62,7 +62,8 @@ class Dragging:
             return
         across, down = event.clientX - self._origin[0], event.clientY - self._origin[1]
         if not self._elements and abs(across) + abs(down) >= _DRAG_FROM:
-            self._elements = [_element(card) for card in each(self._cards)]
+            # Another finger may have played them since they were pressed.
+            self._elements = [*filter(None, map(_element, each(self._cards)))]
             for element in self._elements:
                 element.classList.add("dragged")
         for element in self._elements:

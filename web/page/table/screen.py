@@ -1,6 +1,5 @@
 """The table as a player uses it: what taps do, and where the focus goes."""
 
-from collections.abc import Callable
 from typing import Any
 
 import js
@@ -21,24 +20,18 @@ class Table(TableView):
         super().__init__(app)
         self.dragging = gestures.Dragging(self)
         self._wake_lock = dom.WakeLock()
-        self._stops: list[Callable[[], None]] = []
 
     def opened(self) -> None:
-        self._stops = [
+        self.at_close(
             dom.listen(dom.find(".table"), "pointerdown", self._pressed),
             dom.listen(dom.document, "click", self._unlock_sound),
             dom.listen(dom.document, "visibilitychange", self._visibility_changed),
             dom.listen(js.window, "pagehide", self._visibility_changed),
-        ]
+            self.dragging.end,
+            self._wake_lock.release,
+        )
         self.app.run(self._wake_lock.hold())
         super().opened()
-
-    def close(self) -> None:
-        for stop in self._stops:
-            stop()
-        self.dragging.end()
-        self._wake_lock.release()
-        super().close()
 
     async def back(self) -> None:
         if self.is_saved:
@@ -74,10 +67,6 @@ class Table(TableView):
         target = '[data-hand] [tabindex="0"]' if can_play else ".moves button:enabled"
         if element := dom.find(target):
             element.focus(preventScroll=True)
-
-    def objection(self, turn: Turn, move: int) -> str:
-        """Why a move is refused; empty if it isn't."""
-        return turn.why_not(move)
 
     def submit(self, move: int) -> bool:
         if self.turn is None or self._refused(self.turn, move):
@@ -135,7 +124,6 @@ class Table(TableView):
     def on_undo(self) -> None:
         if self.match.can_undo:
             self.match.undo()
-            self.note = None
             self.app.announce(_("The move was taken back"))
             self.restart(hide_hand=self.show.scene.viewer != self.match.due)
 
@@ -180,7 +168,7 @@ class Table(TableView):
             self.app.announce(_("Selected: {cards}").format(cards=cards_spoken(turn.selected)))
 
     def _refused(self, turn: Turn, move: int) -> bool:
-        self.refusal = self.objection(turn, move)
+        self.refusal = turn.why_not(move)
         if self.refusal:
             self.show.signal("refuse")
             self.app.announce(self.refusal)
@@ -200,5 +188,4 @@ class Table(TableView):
             self.app.run(self._wake_lock.hold())
         elif self.match.covered and self.show.scene.viewer is not None:
             # Whoever comes back to the phone, and the app switcher's picture, must see no hand.
-            self.note = None
             self.restart(changed=False, hide_hand=True)

@@ -25,13 +25,13 @@ class TableView(Flow):
         self._room = (0, 0)  # for the hand
 
     def opened(self) -> None:
-        self._stop_watching = dom.watch_size(dom.find(".dock"), self._measure)
+        self.at_close(dom.watch_size(dom.find(".dock"), self._measure))
         self._measure()
         super().opened()
 
-    def close(self) -> None:
-        self._stop_watching()
-        super().close()
+    def restart(self, *, changed: bool = True, hide_hand: bool = False) -> None:
+        self.note = None  # a hint names cards of the hand that it was for
+        super().restart(changed=changed, hide_hand=hide_hand)
 
     @property
     def layout(self) -> Layout:
