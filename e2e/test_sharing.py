@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 import mas
 from e2e.browsing import axe_violations, run_python, wait_offline_ready, wait_ready
 from e2e.player import HURRY, configure, next_step, open_game, play_to_end, position, record_of, tap
-from e2e.storage import downloaded, stored
+from e2e.storage import downloaded, open_data, stored
 from mas.app.sharing.links import read_link
 
 FIXTURES = Path(__file__).parents[1] / "tests" / "app"
@@ -153,3 +153,13 @@ def test_today_s_deal_follows_the_local_date_and_counts_the_first_try(open_page,
     page.goto(f"{site_url}#daily")
     expect(page.locator("dialog")).to_contain_text("Wednesday 1 March")
     expect(page.locator("dialog")).to_contain_text("Your first try counts")
+
+
+def test_a_double_tap_opens_a_pasted_link_once(open_page):
+    page = open_page()
+    open_data(page)
+    page.fill("#link", SENT[0]["deal"])
+    page.eval_on_selector("[data-action=open_link]", "(open) => { open.click(); open.click(); }")
+    expect(page.locator("[data-action=accept]")).to_be_visible()
+    assert stored(page, "games") == {}  # also waits for whatever the second tap would read
+    expect(page.locator("dialog")).to_have_count(2)

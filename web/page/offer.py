@@ -1,10 +1,10 @@
-"""A dialog that offers a fixed deal."""
+"""What the dialogs that offer a fixed deal share."""
 
 from mas.app.attempts import Attempts, note_seen
 from mas.app.match import Match
 from mas.app.texts import _
 from page.markup import Content, h
-from page.screen import Dialog
+from page.shell import Shell
 
 
 def seen_before(attempts: Attempts) -> Content:
@@ -12,16 +12,8 @@ def seen_before(attempts: Attempts) -> Content:
     return attempts.seen and not attempts.unfinished and h("p.detail", text)
 
 
-class Offer(Dialog):
-    _sitting_down = False
-
-    async def sit_down(self, key: str, fresh: Match) -> None:
-        """Go on with the attempt that any tab has begun, or begin one. Double taps begin one."""
-        if not self._sitting_down:
-            self._sitting_down = True
-            try:
-                attempts = await Attempts.find(self.app.library, key, fresh.game)
-                await self.app.open("table", attempts.next(fresh))
-                await note_seen(self.app.library, fresh.game)
-            finally:
-                self._sitting_down = False
+async def sit_down(app: Shell, key: str, fresh: Match) -> None:
+    """Go on with the attempt that any tab has begun, or begin one."""
+    attempts = await Attempts.find(app.library, key, fresh.game)
+    await app.open("table", attempts.next(fresh))
+    await note_seen(app.library, fresh.game)

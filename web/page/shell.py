@@ -29,7 +29,7 @@ class Shell:
         self._dialogs: list[tuple[Screen, Any]] = []
         self._root = dom.find("#app")
         self._painted: dict[Screen, str] = {}
-        self._opening = asyncio.Lock()
+        self._under_way: set[Callable[..., object]] = set()  # async actions
         self._toast: Any = None
         self._log = dom.add("div", dom.document.body, class_="unseen", role="log")
         self._back_button = BackButton(lambda: self.run(self.on_back()))
@@ -117,18 +117,21 @@ class Shell:
         """Do what a tap on `[data-action]` asks for, by default on the topmost screen."""
         name = "on_" + action.replace("-", "_")
         try:
-            pending = (getattr(on or self.top, name, None) or getattr(self, name))(*values)
-            if pending is None:
+            handler = getattr(on or self.top, name, None) or getattr(self, name)
+            if handler in self._under_way:  # a double tap must not open or store anything twice
+                return
+            if (pending := handler(*values)) is None:
                 self.render()
             else:
-                self.run(pending)
+                self._under_way.add(handler)
+                self.run(pending).add_done_callback(lambda _task: self._under_way.remove(handler))
         except Exception as error:
             self.report(error)
 
     async def on_open(self, target: str) -> None:
         """The value is a screen's name, or "name:argument"."""
         name, _colon, argument = target.partition(":")
-        await self._once(lambda: self.open(name, argument or None))
+        await self.open(name, argument or None)
 
     async def on_back(self) -> None:
         if self._dialogs:
@@ -138,16 +141,10 @@ class Shell:
             await self.screen.back()
 
     async def on_start(self) -> None:
-        await self._once(lambda: self.open("table"))
+        await self.open("table")
 
     def on_update(self) -> None:
         dom.boot.applyUpdate()
-
-    async def _once(self, opening: Callable[[], Awaitable[None]]) -> None:
-        """A second tap while a screen is loading must not open another."""
-        if not self._opening.locked():
-            async with self._opening:
-                await opening()
 
     def report(self, error: Exception) -> None:
         # Not through `run`: if the report fails too, it must not be reported in turn.

@@ -11,11 +11,12 @@ from page.dates import day_text
 from page.fragment import DAILY
 from page.lineup import lineup, mark, score_line
 from page.markup import Content, Markup, h
-from page.offer import Offer, seen_before
+from page.offer import seen_before, sit_down
+from page.screen import Dialog
 from page.widgets import button, icon, row, sheet
 
 
-class Daily(Offer):
+class Daily(Dialog):
     async def load(self, day: str | None) -> None:
         library = self.app.library
         try:
@@ -78,7 +79,7 @@ class Daily(Offer):
         ]
 
     async def on_accept(self) -> None:
-        await self.sit_down(self._attempts.key, self._fresh)
+        await sit_down(self.app, self._attempts.key, self._fresh)
 
     async def on_send(self) -> None:
         if self._played:

@@ -41,10 +41,8 @@ class ImportedGame(Dialog):
         await self._leave_for("table", level=levels[0] if levels else "casual")
 
     async def _leave_for(self, screen: str, level: str | None) -> None:
-        if self.app.top is self:  # a second tap must not store a second game
-            await self.app.on_back()
-            await note_laid_open(self.app.library, self._game)
-            await self.app.open(screen, visiting_match(self._game, level))
+        await note_laid_open(self.app.library, self._game)
+        await self.app.open(screen, visiting_match(self._game, level))
 
 
 SCREEN = ImportedGame

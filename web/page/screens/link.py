@@ -8,11 +8,12 @@ from mas.app.texts import _, ngettext
 from mas.app.words import VARIANT_NAMES
 from page.lineup import lineup, score_line
 from page.markup import Content, Markup, h
-from page.offer import Offer, seen_before
+from page.offer import seen_before, sit_down
+from page.screen import Dialog
 from page.widgets import button, icon, row, sheet
 
 
-class Link(Offer):
+class Link(Dialog):
     async def load(self, text: str) -> None:
         shared = self._shared = read_link(text)
         if isinstance(shared, Challenge):
@@ -55,7 +56,7 @@ class Link(Offer):
     async def on_accept(self, together: str = "") -> None:
         if isinstance(self._shared, Challenge):
             fresh = self._shared.match(own_name(self.app.settings), alone=not together)
-            await self.sit_down(self._shared.key, fresh)
+            await sit_down(self.app, self._shared.key, fresh)
 
 
 def _rules_row(match: Match) -> Markup:
