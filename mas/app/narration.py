@@ -34,9 +34,6 @@ class Trick(NamedTuple):
 def sentence(
     event: ev.Event, players: Sequence[Player], name_cards: Callable[[int], str] = cards_text
 ) -> str:
-    def names(seats: Sequence[int]) -> str:
-        return listed([players[seat].name for seat in seats])
-
     match event:
         case ev.Played(seat, cards, source):
             text, what = _(_PLAYED[source]), name_cards(cards)
@@ -60,13 +57,13 @@ def sentence(
         case ev.TrumpShown(seat, card):
             text, what = _("{name} showed the trump card, {cards}"), name_cards(card)
         case ev.Tied(seats):
-            return _("A tie: {names} play again").format(names=names(seats))
+            return _("{names} tied, and play again").format(names=_names(seats, players))
         case ev.TookBack():
             return _("Nobody won the trick: everyone took their cards back")
         case ev.Skiten(given, received):
             short = [seat for seat, cards in enumerate(received) if cards]
             return _("{names} got skiten: {cards}").format(
-                names=names(short), cards=name_cards(sum(given))
+                names=_names(short, players), cards=name_cards(sum(given))
             )
     return text.format(name=players[seat].name, cards=what)
 
@@ -74,7 +71,7 @@ def sentence(
 def moment(event: ev.Event, players: Sequence[Player]) -> Moment | None:
     match event:
         case ev.Tied(seats):
-            names = listed([players[seat].name for seat in seats])
+            names = _names(seats, players)
             text = _("{names} matched, and play again for the whole trick.").format(names=names)
             return Moment("tie", _("A tie!"), text)
         case ev.TrumpShown(_seat, card):
@@ -82,7 +79,7 @@ def moment(event: ev.Event, players: Sequence[Player]) -> Moment | None:
             text = _("The cards you collected are now your hand. Get rid of them!")
             return Moment("trump", title, text)
         case ev.Skiten(_given, received):
-            names = listed([player.name for player in players if received[player.seat]])
+            names = _names([seat for seat, cards in enumerate(received) if cards], players)
             text = _("{names} had fewer than five cards, and got the others’ 2s, 3s, 4s and 5s.")
             return Moment("skiten", _("Skiten!"), text.format(names=names))
         case ev.Cleared(whole_suit=True):
@@ -92,6 +89,12 @@ def moment(event: ev.Event, players: Sequence[Player]) -> Moment | None:
         case ev.Lost():
             return Moment("mas", sentence(event, players), _("The last one with cards loses."))
     return None
+
+
+def _names(seats: Sequence[int], players: Sequence[Player]) -> str:
+    """For the start of a sentence. "You" comes first, where its capital is right."""
+    in_order = sorted(seats, key=lambda seat: not players[seat].is_you)
+    return listed([players[seat].name for seat in in_order])
 
 
 def since_last_turn(history: Sequence[ev.Event], seat: int) -> list[ev.Event]:

@@ -52,6 +52,11 @@ class Player(NamedTuple):
     level: str | None
     face: int | None
 
+    @property
+    def is_you(self) -> bool:
+        """Whether the name is the pronoun, which is capitalised and fits only as a subject."""
+        return self.level is None and not self.initial
+
 
 def cast(seats: Sequence[Seat]) -> tuple[Player, ...]:
     alone = sum(seat.is_person for seat in seats) == 1

@@ -37,3 +37,10 @@ def test_the_news_start_after_the_seat_last_moved_and_leave_out_draws():
     ]
     assert narration.since_last_turn(history, 0) == history[3:]
     assert narration.since_last_turn(history, 1) == [history[0], history[1], history[3]]
+
+
+@pytest.mark.parametrize("event", [ev.Tied((0, 1)), ev.Skiten((0, 0, 3), (1, 2, 0))])
+def test_you_are_named_first_where_the_capital_is_right(event):
+    players = cast([Seat(level="beginner"), Seat(), Seat(level="master")])
+    assert narration.sentence(event, players).startswith("You and Pelle ")
+    assert narration.moment(event, players).text.startswith("You and Pelle ")

@@ -41,6 +41,8 @@ class About(Dialog):
             h("h3", _("Licence")),
             h("p", _("Mas is free software under the MIT licence. It builds on this work:")),
             h("dl.credits", [[h("dt", _(use)), h("dd", _CREDITS[use])] for use in _CREDITS]),
+            # No link, since the file is not part of the offline copy.
+            h("p.detail", _("The licences in full are in the file licences.txt on this site.")),
         )
 
 

@@ -78,7 +78,9 @@ class Players(Dialog):
             ),
             icon_button(
                 icon("x"),
-                _("Remove {name}").format(name=player.name),
+                _("Remove yourself")
+                if player.is_you
+                else _("Remove {name}").format(name=player.name),
                 "remove",
                 index,
                 disabled=last_person or len(seats) <= MIN_SEATS,
