@@ -57,6 +57,16 @@ class Match:
         game = Game.new(rules.variant, len(seats), options=rules.house_rules, dealer=series.dealer)
         return cls(game, series, open_hands=settings.open_hands)
 
+    def following(self, settings: Settings, last: Series | None) -> "Match":
+        """The next game at this table, whatever the start screen has been set to meanwhile."""
+        assert self.loser is not None
+        same_table = settings._replace(
+            variant=self.game.rules.variant, seats=self.seats, open_hands=self.open_hands
+        )
+        if last is None or last.seats != self.seats:
+            last = self.series.after(self.loser)
+        return Match.deal(same_table, last._replace(dealer=self.loser))
+
     @property
     def seats(self) -> tuple[Seat, ...]:
         return self.series.seats

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from mas.app.texts import N_, _, ngettext
 from mas.engine.cards import each, lowest, rank_of, split_runs, suit_of
 from mas.engine.errors import MasError
-from mas.engine.moves import Move
+from mas.engine.moves import DONE, Move
+from mas.engine.rules import Rules
 
 SUIT_SYMBOLS = "♣♦♥♠"
 VARIANT_NAMES = {"mas": "Mas", "mjolnarmatte": "Mjölnarmatte", "skitgubbe": "Skitgubbe"}
@@ -52,6 +53,19 @@ def cards_spoken(cards: int) -> str:
 
 def card_count(count: int) -> str:
     return ngettext("{count} card", "{count} cards", count).format(count=count)
+
+
+def move_count(moves: Sequence[Move]) -> str:
+    """A `done` is left out: it would tell that someone could have added a card."""
+    count = len(moves) - moves.count(Move(DONE))
+    return ngettext("{count} move", "{count} moves", count).format(count=count)
+
+
+def rules_changed(rules: Rules) -> str:
+    """Empty without house rules."""
+    count = len(rules.house_rules)
+    text = ngettext("{count} rule changed", "{count} rules changed", count)
+    return text.format(count=count) if count else ""
 
 
 def listed(words: Sequence[str]) -> str:

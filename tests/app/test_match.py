@@ -8,6 +8,7 @@ from mas.app.scene import scene_of
 from mas.app.seats import Seat
 from mas.app.series import Series
 from mas.app.settings import Settings
+from mas.app.words import move_count
 from mas.engine.moves import DONE
 from tests.games import position, stacked
 
@@ -110,3 +111,21 @@ def test_a_game_between_people_is_the_same_after_a_reload_at_every_step(seed):
         assert (again.due, again.options()) == (match.due, match.options())
         assert scene_of(again, match.due) == scene_of(match, match.due)
         assert match.lingering is None or match.options() == [DONE]
+
+
+def test_the_next_game_is_at_the_same_table_with_the_house_rules_of_now():
+    match = Match.deal(Settings(variant="skitgubbe", seats=(ANNA, BO), open_hands=True))
+    match.give_up(0)
+    settings = Settings(house_rules={"skitgubbe": {"runs": True}})
+    following = match.following(settings, Series.fresh(settings.seats))
+    assert (following.series, following.open_hands) == (((ANNA, BO), (1, 0), 0), True)
+    assert (following.game.rules.variant, following.game.rules.runs) == ("skitgubbe", True)
+    assert match.following(settings, Series((ANNA, BO), (4, 2), 1)).series[1:] == ((4, 2), 0)
+
+
+def test_the_count_of_moves_does_not_tell_whether_a_card_could_be_added():
+    for deck in (DRAWS_A_NINE, DRAWS_A_KING):
+        match = match_of(stacked(deck), ANNA, BO)
+        choose(match, "9C")
+        choose(match, "done")
+        assert move_count(match.game.moves) == "1 move"

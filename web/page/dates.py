@@ -23,6 +23,10 @@ def day_text(day: date, /, **options: str) -> str:
     return str(_format(_LOCALES[language()], **options).format(noon))
 
 
+def date_text(milliseconds: int) -> str:
+    return str(_format(_LOCALES[language()], dateStyle="medium").format(float(milliseconds)))
+
+
 def moment_text(milliseconds: int) -> str:
     formatter = _format(_LOCALES[language()], dateStyle="medium", timeStyle="short")
     return str(formatter.format(float(milliseconds)))

@@ -33,9 +33,3 @@ async def keeps_storage() -> bool:
         return bool(await js.navigator.storage.persisted())
     except (AttributeError, JsException):
         return False
-
-
-def date_text(milliseconds: int, language: str) -> str:
-    # The region orders day and month.
-    locale = js.navigator.language if js.navigator.language.startswith(language) else language
-    return str(js.Date.new(milliseconds).toLocaleDateString(locale, dateStyle="medium"))

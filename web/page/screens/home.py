@@ -6,8 +6,8 @@ from mas.app import progress
 from mas.app.seats import LEVELS, cast
 from mas.app.series import Series
 from mas.app.settings import Settings
-from mas.app.texts import N_, _, ngettext
-from mas.app.words import VARIANT_NAMES
+from mas.app.texts import N_, _
+from mas.app.words import VARIANT_NAMES, rules_changed
 from page.markup import Content, Markup, h
 from page.screen import Screen
 from page.widgets import avatar, button, choices, icon, icon_button, row
@@ -126,9 +126,7 @@ def _seats(settings: Settings, tally: tuple[int, ...] | None) -> Markup:
 
 
 def _rules_row(settings: Settings) -> Markup:
-    count = len(settings.rules.house_rules)
-    changed = ngettext("{count} rule changed", "{count} rules changed", count).format(count=count)
-    detail = changed if count else _(_ABOUT[settings.variant])
+    detail = rules_changed(settings.rules) or _(_ABOUT[settings.variant])
     return row(icon("scroll-text"), _("House rules"), "open", "house_rules", detail=detail)
 
 

@@ -2,8 +2,8 @@
 
 from mas.app.attempts import note_laid_open
 from mas.app.records import visiting_match
-from mas.app.texts import _, ngettext
-from mas.app.words import VARIANT_NAMES
+from mas.app.texts import _
+from mas.app.words import VARIANT_NAMES, move_count
 from mas.engine.game import Game
 from page.markup import Markup, h
 from page.screen import Dialog
@@ -15,11 +15,11 @@ class ImportedGame(Dialog):
         self._game = game
 
     def render(self) -> Markup:
-        game, count = self._game, len(self._game.moves)
+        game = self._game
         facts = [
             VARIANT_NAMES[game.rules.variant],
             _("{count} players").format(count=game.players),
-            ngettext("{count} move", "{count} moves", count).format(count=count),
+            move_count(game.moves),
         ]
         return sheet(
             _("A game from a file"),

@@ -4,8 +4,8 @@ from mas.app.attempts import Attempts, note_laid_open, own_name
 from mas.app.match import Match
 from mas.app.sharing.challenge import Challenge
 from mas.app.sharing.links import read_link
-from mas.app.texts import _, ngettext
-from mas.app.words import VARIANT_NAMES
+from mas.app.texts import _
+from mas.app.words import VARIANT_NAMES, rules_changed
 from page.lineup import lineup, score_line
 from page.markup import Content, Markup, h
 from page.offer import seen_before, sit_down
@@ -61,9 +61,7 @@ class Link(Dialog):
 
 def _rules_row(match: Match) -> Markup:
     rules = match.game.rules
-    count = len(rules.house_rules)
-    changed = ngettext("{count} rule changed", "{count} rules changed", count).format(count=count)
-    detail = changed if count else _("Rules of this game")
+    detail = rules_changed(rules) or _("Rules of this game")
     return row(icon("book-open"), VARIANT_NAMES[rules.variant], "rules", detail=detail)
 
 

@@ -55,6 +55,12 @@ class Result(Screen):
             data_loser=self._loser,
         )
 
+    async def on_start(self) -> None:
+        following = None
+        if self.match.kind == "own":
+            following = self.match.following(self.app.settings, await self.app.library.series())
+        await self.app.open("table", following)
+
     def _comparison(self) -> Content:
         if self.match.kind not in ("daily", "shared"):
             return None

@@ -7,10 +7,11 @@ from mas.app.library import read_match
 from mas.app.match import Match
 from mas.app.seats import cast
 from mas.app.store import Conflict
-from mas.app.texts import _, language, ngettext
-from mas.app.words import VARIANT_NAMES, explain
+from mas.app.texts import _
+from mas.app.words import VARIANT_NAMES, explain, move_count
 from mas.engine.errors import MasError
-from page import device, dom, files
+from page import dom, files
+from page.dates import date_text
 from page.markup import Content, Markup, h
 from page.stored_data import Question, StorageDialog
 from page.widgets import avatar, button, icon, icon_button, sheet, with_pips
@@ -89,13 +90,11 @@ def _entry(save: Save) -> Markup:
 
 
 def _about(match: Match) -> Content:
-    count = len(match.game.moves)
-    moves = ngettext("{count} move", "{count} moves", count).format(count=count)
     return [
         h(
             "div.save-head",
             h("h3", VARIANT_NAMES[match.game.rules.variant]),
-            h("span.detail", f"{device.date_text(match.updated, language())} · {moves}"),
+            h("span.detail", f"{date_text(match.updated)} · {move_count(match.game.moves)}"),
         ),
         h(
             "ul.save-seats",
