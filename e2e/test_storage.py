@@ -234,3 +234,20 @@ def test_help_that_an_outdated_tab_was_given_still_marks_the_game(page):
     expect(page.locator(".toast")).to_contain_text("another tab")
     assert moves_stored(page) == [["5S"]]
     assert json.loads(stored(page, "games")[game_id])["assisted"]
+
+
+def test_the_game_on_the_table_is_shared_and_abandoned_from_the_list(page):
+    open_game(page, ENDING, PEOPLE, open_hands=True)
+    next_step(page)
+    tap(page, "menu")
+    for value in ("settings", "data", "unfinished"):
+        page.click(f"dialog [data-value={value}]")
+    page.click("[data-value^=share]")
+    page.click("[data-action=accept]")
+    expect(page.locator(".share-link")).to_be_visible()
+    assert run_python(page, "from page.main import app\napp.screen.match.assisted")
+    tap(page, "back")
+    page.click("[data-action=abandon]")
+    page.click("[data-action=confirm]")
+    expect(page.locator(".home")).to_be_visible()
+    assert (stored(page, "games"), len(stored(page, "results"))) == ({}, 1)

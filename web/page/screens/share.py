@@ -26,6 +26,9 @@ _MESSAGE = {
 
 class Share(Dialog):
     async def load(self, game: Table | Match | str) -> None:
+        behind = self.app.screen
+        if isinstance(behind, Table) and game == behind.match.id:
+            game = behind  # a change to the stored game would put the table out of date
         self._table = game if isinstance(game, Table) else None
         self._match = await self.app.library.require(
             game.match if isinstance(game, Table) else game

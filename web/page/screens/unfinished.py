@@ -69,7 +69,11 @@ class Unfinished(StorageDialog):
     async def on_abandon(self, game_id: str) -> None:
         async def abandon() -> None:
             await self.app.library.amend(game_id, Match.abandon)
-            await self._refresh()
+            on_screen = getattr(self.app.screen, "match", None)
+            if on_screen and on_screen.id == game_id:
+                await self.app.open("home")
+            else:
+                await self._refresh()
 
         text = _("It can’t be continued. Nobody becomes mas, and it counts as abandoned.")
         await self.ask(Question(_("Abandon the game?"), text, _("Abandon"), abandon))
