@@ -162,4 +162,4 @@ def test_a_double_tap_opens_a_pasted_link_once(open_page):
     page.eval_on_selector("[data-action=open_link]", "(open) => { open.click(); open.click(); }")
     expect(page.locator("[data-action=accept]")).to_be_visible()
     assert stored(page, "games") == {}  # also waits for whatever the second tap would read
-    expect(page.locator("dialog")).to_have_count(2)
+    expect(page.locator("[data-action=accept]")).to_have_count(1)

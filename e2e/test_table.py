@@ -351,7 +351,7 @@ def test_a_table_that_fails_to_draw_can_be_left(page):
 
 
 def test_a_card_that_is_played_while_it_is_pressed_is_not_dragged(page):
-    sit(page, position("2C 9D KS", "3C 4S 5S"))
+    sit(page, position("2C 9D KS", "3C 4S 6S 8S TS"))
     page.hover("#hand-2C", position={"x": 12, "y": 22})
     page.mouse.down()
     page.evaluate("document.querySelector('#hand-2C').click()")
