@@ -132,7 +132,7 @@ def open_game(page, record, seats, **settings):
         from mas.app.series import Series
         from page.main import app
         game = mas.Game.from_record({record!r})
-        series = Series.fresh(app.settings.seats)._replace(dealer=game.view(0).dealer)
+        series = Series.fresh(app.settings.seats, game.dealer)
         await app.open("table", Match(game, series, seed=1, open_hands=app.settings.open_hands))
         """,
     )

@@ -25,7 +25,7 @@ def deal(day: date, name: str = "") -> Match:
     seats = (Seat(name), *_BOTS)
     dealer = day.toordinal() % len(seats)
     game = Game.new("mas", len(seats), dealer=dealer, seed=f"mas daily {day}")
-    series = Series.fresh(seats)._replace(dealer=dealer)
+    series = Series.fresh(seats, dealer)
     return Match(game, series, seed=day.toordinal(), kind="daily", label=str(day))
 
 

@@ -15,9 +15,11 @@ from mas.engine.cards import DECK
 from mas.engine.events import Drew, Event, KeptTrump, Played, Skiten, TrumpShown
 from mas.engine.game import Game
 from mas.engine.moves import DONE, Move
+from mas.engine.state import COLLECT
 
 # "daily" and "shared" deals must be the same for everyone; "continued" starts from a review.
 KINDS = ("own", "daily", "shared", "continued")
+MAX_LABEL = 40
 MAX_SEED = 1 << 48
 MAX_TIME = 1 << 47  # milliseconds; the year 6429
 
@@ -79,7 +81,7 @@ class Match:
     def people_in(self) -> list[int]:
         """The people who can still become mas."""
         view = self.game.view(0)
-        return [seat for seat in self.people if view.phase == "collect" or view.hand_sizes[seat]]
+        return [seat for seat in self.people if view.phase == COLLECT or view.hand_sizes[seat]]
 
     @property
     def covered(self) -> bool:
@@ -221,7 +223,7 @@ class Match:
         if len(series.seats) != game.players:
             raise documents.unexpected("seats", len(series.seats))
         people = [index for index, seat in enumerate(series.seats) if seat.is_person]
-        may_linger = people if game.moves and game.phase == "collect" else []
+        may_linger = people if game.moves and game.phase == COLLECT else []
         undo_points = documents.numbers(document, "undo_points", len(game.moves))
         if undo_points != sorted(set(undo_points)):
             raise documents.unexpected("undo_points", undo_points)
@@ -230,7 +232,7 @@ class Match:
             series,
             seed=documents.number(document, "seed", MAX_SEED),
             kind=documents.one_of(document, "kind", KINDS),
-            label=documents.short_text(document, "label", 40),
+            label=documents.short_text(document, "label", MAX_LABEL),
             open_hands=documents.one_of(document, "open_hands", (True, False)),
             id=documents.short_text(document, "id", 64),
             revision=documents.number(document, "revision", MAX_TIME),

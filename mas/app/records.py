@@ -28,5 +28,4 @@ def visiting_match(game: Game, level: str | None = None) -> Match:
     With a level, one person takes the seat that is due, and bots of that level take the rest.
     """
     seats = tuple(Seat(level=None if seat == game.turn else level) for seat in range(game.players))
-    series = Series.fresh(seats)._replace(dealer=game.view(0).dealer)
-    return Match(game, series, kind="continued")
+    return Match(game, Series.fresh(seats, game.dealer), kind="continued")

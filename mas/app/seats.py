@@ -74,9 +74,13 @@ def cast(seats: Sequence[Seat]) -> tuple[Player, ...]:
         elif alone:
             players.append(Player(index, _("You"), "", None, None))
         else:
-            name = _("Player {number}").format(number=index + 1)
-            players.append(Player(index, name, str(index + 1), None, None))
+            players.append(Player(index, numbered_name(index), str(index + 1), None, None))
     return tuple(players)
+
+
+def numbered_name(seat: int) -> str:
+    """For someone without a name among other people."""
+    return _("Player {number}").format(number=seat + 1)
 
 
 def shown_name(name: str) -> str:

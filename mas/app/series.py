@@ -15,9 +15,9 @@ class Series(NamedTuple):
     dealer: int
 
     @classmethod
-    def fresh(cls, seats: tuple[Seat, ...]) -> "Series":
-        # The last seat deals, so that the first plays early.
-        return cls(seats, (0,) * len(seats), len(seats) - 1)
+    def fresh(cls, seats: tuple[Seat, ...], dealer: int | None = None) -> "Series":
+        """Unless told otherwise the last seat deals, so that the first plays early."""
+        return cls(seats, (0,) * len(seats), len(seats) - 1 if dealer is None else dealer)
 
     def after(self, loser: int) -> "Series":
         tally = tuple(count + (seat == loser) for seat, count in enumerate(self.tally))

@@ -48,6 +48,11 @@ class Settings(NamedTuple):
         return tuple(self.seats[seat] for seat in kept)
 
     @property
+    def bot_level(self) -> str:
+        """For a bot that nobody has chosen a level for: that of the last one at the table."""
+        return next((seat.level for seat in reversed(self.seated) if seat.level), "casual")
+
+    @property
     def rules(self) -> Rules:
         """The rules of the next deal. A reserve waits until there are two seats."""
         options = dict(self.house_rules.get(self.variant, {}))

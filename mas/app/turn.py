@@ -38,6 +38,13 @@ class Turn:
         return 0 if widest == self.selected else widest
 
     @property
+    def must_match(self) -> bool:
+        view, rank = self.view, rank_of(self.playable)
+        if view.phase != COLLECT or view.rules.collect != "round" or DONE in self.options:
+            return False
+        return any(rank_of(cards) == rank for _seat, cards in view.table[view.round_start :])
+
+    @property
     def would_pick_up(self) -> int:
         return split_pickup(self.view.table, self.view.rules)[0] if PICKUP in self.options else 0
 
@@ -67,8 +74,7 @@ class Turn:
             if CHANCE in self.options:
                 return _("You lead: play a card, or chance")
             return _("You lead: play a card")
-        ranks = [rank_of(cards) for cards in plays]
-        if self.view.rules.collect == "round" and rank_of(self.playable) in ranks:
+        if self.must_match:
             return _("You must match the {rank}").format(rank=rank_name(rank_of(self.playable)))
         best = lowest(max(plays, key=rank_of))
         return _("Your turn. Highest so far: {cards}").format(cards=cards_text(best))

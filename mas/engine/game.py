@@ -72,6 +72,10 @@ class Game:
         return len(self._state.hands)
 
     @property
+    def dealer(self) -> int:
+        return self._state.dealer
+
+    @property
     def phase(self) -> str:
         """One of "collect", "shed" and "over"."""
         return self._state.phase

@@ -9,7 +9,6 @@ from mas.app.sharing.digits import Reader, Writer
 from mas.app.sharing.envelope import DAMAGED, BadLink, Envelope, find, seal
 from mas.app.texts import N_, _
 from mas.engine.errors import InvalidRecord
-from mas.engine.game import Game
 
 _DEAL, _GAME = "d", "g"
 
@@ -46,7 +45,7 @@ def read_link(text: str) -> Challenge | Match:
     except InvalidRecord as error:
         raise BadLink(N_("This link holds an impossible game: {cause}"), cause=error) from None
     seats = tuple(format1.read_seat(source) for _seat in range(game.players))
-    match = Match(game, _series(game, seats), format1.read_seed(source), kind="shared")
+    match = Match(game, Series.fresh(seats, game.dealer), format1.read_seed(source), kind="shared")
     match.assisted = source.take(format1.FLAG)
     read = {_DEAL: _read_deal, _GAME: _read_game}.get(kind)
     shared = read and read(source, match)
@@ -81,7 +80,3 @@ def _read_game(source: Reader, match: Match) -> Match | None:
         )
         match.series = match.series._replace(seats=seats)
     return match
-
-
-def _series(game: Game, seats: tuple[Seat, ...]) -> Series:
-    return Series.fresh(seats)._replace(dealer=game.view(0).dealer)

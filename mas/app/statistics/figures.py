@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from mas.app.seats import shown_name
+from mas.app.seats import numbered_name, shown_name
 from mas.app.statistics.results import Outcome, Person, Result
 from mas.app.texts import _
 
@@ -66,7 +66,7 @@ def people(results: Sequence[Result]) -> dict[Person, str]:
     for outcome in dict.fromkeys(result.outcome for result in reversed(results)):
         for person, seat in outcome.people.items():
             if isinstance(person, int):
-                names.setdefault(person, _("Player {number}").format(number=seat + 1))
+                names.setdefault(person, numbered_name(seat))
             elif person not in names:
                 names[person] = shown_name(outcome.seats[seat].name) if person else _("You")
     return names

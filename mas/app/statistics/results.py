@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mas.app import documents
 from mas.app.documents import Document
-from mas.app.match import KINDS, MAX_TIME
+from mas.app.match import KINDS, MAX_LABEL, MAX_TIME
 from mas.app.seats import LEVELS, Seat, read_seats
 from mas.engine.errors import MasError
 from mas.engine.rules import PRESETS
@@ -68,7 +68,7 @@ def read_results(rows: Mapping[str, str]) -> Results:
         try:
             document = documents.load(text)
             time = documents.number(document, "updated", MAX_TIME)
-            label = documents.short_text(document, "label", 40)
+            label = documents.short_text(document, "label", MAX_LABEL)
             # Checking is the slow part, so rows that differ only in these are checked once.
             document["id"] = document["updated"] = document["label"] = None
             if (rest := repr(document)) not in outcomes:

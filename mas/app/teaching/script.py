@@ -47,8 +47,7 @@ class LessonMatch(Match):
 
     def __init__(self, lesson: Lesson) -> None:
         game = Game.from_record(lesson.record)
-        series = Series.fresh(_SEATS[: game.players])._replace(dealer=game.view(PUPIL).dealer)
-        super().__init__(game, series)
+        super().__init__(game, Series.fresh(_SEATS[: game.players], game.dealer))
         self._moves_before = len(game.moves)
         self._script: list[tuple[str, Step | None]] = [(move, None) for move in lesson.opening]
         for step in lesson.steps:

@@ -28,10 +28,6 @@ def _round_ranks(view: View) -> list[int]:
     return [rank_of(cards) for _seat, cards in view.table[view.round_start :]]
 
 
-def _must_match(turn: Turn) -> bool:
-    return DONE not in turn.options and rank_of(turn.playable) in _round_ranks(turn.view)
-
-
 def _has_several(turn: Turn) -> bool:
     return any(move.bit_count() > 1 for move in turn.options)
 
@@ -69,7 +65,7 @@ TIPS = (
         COLLECT,
         N_("If you hold a rank already played in this round, you must match it."),
         lambda view: view.rules.collect == "round" and _round_ranks(view),
-        _must_match,
+        lambda turn: turn.must_match,
     ),
     Tip(
         "add",

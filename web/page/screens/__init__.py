@@ -1,1 +1,1 @@
-"""Every screen but the table. Each module names its class `SCREEN` and loads when first opened."""
+"""Every screen and dialog. Each module names its class `SCREEN` and loads when first opened."""

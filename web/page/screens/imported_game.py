@@ -37,8 +37,7 @@ class ImportedGame(Dialog):
         await self._leave_for("review", level=None)
 
     async def on_play_on(self) -> None:
-        levels = [seat.level for seat in self.app.settings.seats if seat.level]
-        await self._leave_for("table", level=levels[0] if levels else "casual")
+        await self._leave_for("table", level=self.app.settings.bot_level)
 
     async def _leave_for(self, screen: str, level: str | None) -> None:
         await note_laid_open(self.app.library, self._game)

@@ -100,8 +100,7 @@ class Players(Dialog):
         self._replace(len(self._seats), Seat())
 
     def on_add_bot(self) -> None:
-        levels = [seat.level for seat in self._seats if seat.level]
-        self._replace(len(self._seats), Seat(level=levels[-1] if levels else "casual"))
+        self._replace(len(self._seats), Seat(level=self.app.settings.bot_level))
 
     def on_open_hands(self) -> None:
         wanted = not self.app.settings.open_hands

@@ -114,7 +114,7 @@ class Flow(Screen):
             return
         if self._is_new and show.scene.stock_size:
             self._is_new = False
-            await show.deal(match.game.view(0).dealer, match.game.history)
+            await show.deal(match.game.dealer, match.game.history)
         events: list[Event] = []
         tap_guard = asyncio.ensure_future(asyncio.sleep(0))
         while (seat := match.due) is not None:
