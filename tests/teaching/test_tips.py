@@ -4,13 +4,13 @@ import random
 
 import pytest
 
-from mas import Game, make_bot
+from mas import Game
 from mas.app.match import Match
 from mas.app.seats import Seat
 from mas.app.series import Series
 from mas.app.teaching.tips import TIPS, tip_for
 from mas.app.turn import Turn
-from tests.games import position
+from tests.games import position, some_move
 
 NAMES = {tip.name for tip in TIPS}
 EVERY_GAME = {"collect", "tie", "trump_card", "chance", "shed", "beat", "trump", "clear", "out"}
@@ -22,10 +22,10 @@ def turn_of(game):
 
 
 def turns(variant, players, seed, options=None):
-    game, bot = Game.new(variant, players, seed=seed, options=options), make_bot("casual", seed)
+    game, chance = Game.new(variant, players, seed=seed, options=options), random.Random(seed)
     while game.turn is not None:
         yield game
-        game.play(bot.choose(game.view(game.turn)))
+        game.play(some_move(game, chance))
 
 
 def comes(name, *hands, **more):
@@ -50,7 +50,7 @@ def test_each_rule_in_force_gets_its_tip_once_and_no_other_does(
     variant, players, options, expected
 ):
     shown = []
-    for seed in range(12):
+    for seed in range(30):
         for game in turns(variant, players, seed, options):
             if game.turn == 0 and (tip := tip_for(turn_of(game), shown, hands_secret=False)):
                 shown.append(tip.name)
