@@ -51,10 +51,13 @@ class DriverPage:
             f"""window.outcome = null;
             const it = ({expression});
             Promise.resolve(it instanceof Function ? it(arguments[0]) : it).then(
-                (value) => (outcome = {{ value }}), (error) => (outcome = {{ error: `${{error}}` }}));""",
+                (value) => (window.outcome = {{ value }}),
+                (error) => (window.outcome = {{ error: `${{error}}` }}));""",
             argument,
         )
-        while (outcome := self.driver.execute_script("return outcome")) is None:
+        deadline = time.monotonic() + 90
+        while (outcome := self.driver.execute_script("return window.outcome")) is None:
+            assert time.monotonic() < deadline, f"No answer to {expression}"
             time.sleep(0.02)
         assert "error" not in outcome, outcome["error"]
         return outcome.get("value")
