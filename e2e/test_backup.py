@@ -11,7 +11,7 @@ from e2e.storage import downloaded, import_file, long_history, open_data, put, s
 from mas.app.seats import Seat
 from mas.app.series import Series
 from mas.app.sharing.links import deal_link
-from mas.app.store import TABLES
+from mas.app.storage.store import TABLES
 from tests.app.saved_games import FORMAT_1, dealt, device_with
 
 FIXTURE = (FORMAT_1 / "backup.json").read_bytes()

@@ -201,6 +201,10 @@ def test_undo_marks_the_game_and_giving_up_makes_a_mas(page):
         page.tap(f'[data-action="{action}"]')
     expect(page.locator(".result h1")).to_have_text("You became mas")
     expect(page.locator(".result")).to_contain_text("Assisted")
+    configure(page, ["Anna", "Bo", "Cia"])
+    tap(page, "start")
+    page.wait_for_selector(".table")
+    assert (record_of(page)["players"], record_of(page)["dealer"]) == (2, 0)
 
 
 def test_a_person_who_is_out_skips_to_the_result(open_page):

@@ -10,7 +10,15 @@ from mas.app.documents import Document, NewerDocument
 from mas.app.match import Match
 from mas.app.series import Series
 from mas.app.settings import Settings
-from mas.app.store import Address, Changes, Conflict, Expected, ForgivingStore, Store, kept_aside
+from mas.app.storage.store import (
+    Address,
+    Changes,
+    Conflict,
+    Expected,
+    ForgivingStore,
+    Store,
+    kept_aside,
+)
 from mas.app.texts import N_
 from mas.engine.errors import MasError
 

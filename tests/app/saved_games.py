@@ -6,11 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import mas
-from mas.app import backup
 from mas.app.library import Library
 from mas.app.match import Match
 from mas.app.seats import Seat
 from mas.app.series import Series
+from mas.app.storage import backup
 from tests.app.stores import MemoryStore
 
 FORMAT_1 = Path(__file__).parents[1] / "format_1"

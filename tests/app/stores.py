@@ -2,7 +2,7 @@
 
 import asyncio
 
-from mas.app.store import Conflict, StorageFailed
+from mas.app.storage.store import Conflict, StorageFailed
 
 
 class MemoryStore:

@@ -4,11 +4,12 @@ import json
 
 import pytest
 
-from mas.app import backup, progress
+from mas.app import progress
 from mas.app.library import OPEN_GAME
 from mas.app.records import visiting_match
 from mas.app.seats import Seat
-from mas.app.store import TABLES
+from mas.app.storage import backup
+from mas.app.storage.store import TABLES
 from mas.engine.errors import MasError
 from tests.app.saved_games import (
     FORMAT_1,

@@ -7,11 +7,12 @@ from collections import Counter
 import pytest
 
 import mas
-from mas.app import backup, documents
-from mas.app.merging import GAME_TABLES
+from mas.app import documents
 from mas.app.records import game_from_file, visiting_match
 from mas.app.scene import scene_of
 from mas.app.seats import cast
+from mas.app.storage import backup
+from mas.app.storage.merging import GAME_TABLES
 from mas.app.words import explain
 from mas.engine.errors import MasError
 from mas.engine.record import MAX_MOVES

@@ -8,7 +8,7 @@ import pytest
 
 import mas
 from e2e.history import rows_of
-from mas.app import daily
+from mas.app.sharing import daily
 
 PINNED = json.loads(Path(__file__).with_name("daily-deals.json").read_text())
 

@@ -5,11 +5,12 @@ import json
 
 import pytest
 
-from mas.app import progress, reminders
+from mas.app import progress
 from mas.app.documents import NewerDocument
 from mas.app.library import Library
 from mas.app.match import Match
-from mas.app.store import Conflict
+from mas.app.storage import reminders
+from mas.app.storage.store import Conflict
 from mas.engine.errors import MasError
 from tests.app.saved_games import Device, dealt, device_with, finish, played_on, played_otherwise
 

@@ -13,7 +13,7 @@ from mas.app.seats import Seat, write_seats
 from mas.app.statistics import figures
 from mas.app.statistics.figures import Selection, Tally
 from mas.app.statistics.results import NO_BOTS, read_results
-from mas.app.store import Conflict
+from mas.app.storage.store import Conflict
 from tests.app.saved_games import finish
 from tests.app.stores import MemoryStore
 

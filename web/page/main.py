@@ -7,8 +7,9 @@ import js
 from pyodide.ffi import JsException
 
 from mas.app.library import Library
-from page import dom, fragment, look
-from page.database import Database
+from page import dom, fragment
+from page.browser import look
+from page.browser.database import Database
 from page.shell import Shell
 
 _RESUMING = "mas:resuming"

@@ -3,13 +3,14 @@
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from mas.app import reminders
 from mas.app.documents import NewerDocument
 from mas.app.library import Library
-from mas.app.store import Conflict
+from mas.app.storage import reminders
+from mas.app.storage.store import Conflict
 from mas.app.texts import N_, _
-from page import device, dom
-from page.database import Database
+from page import dom
+from page.browser import device
+from page.browser.database import Database
 from page.markup import Content, Markup, h
 from page.widgets import button, icon, icon_button
 

@@ -11,8 +11,9 @@ from mas.app.library import Library
 from mas.app.settings import Settings
 from mas.app.words import explain
 from mas.engine.errors import MasError
-from page import dom, look
-from page.back_button import BackButton
+from page import dom
+from page.browser import look
+from page.browser.back_button import BackButton
 from page.screen import Screen
 
 _ANNOUNCEMENTS_KEPT = 12

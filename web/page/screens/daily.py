@@ -2,17 +2,18 @@
 
 from datetime import date, timedelta
 
-from mas.app import daily, documents
+from mas.app import documents
 from mas.app.attempts import Attempts, own_name
+from mas.app.sharing import daily
 from mas.app.sharing.challenge import score_of
 from mas.app.texts import _, ngettext
-from page import sending
-from page.dates import day_text
+from page.browser.dates import day_text
 from page.fragment import DAILY
-from page.lineup import lineup, mark, score_line
 from page.markup import Content, Markup, h
-from page.offer import seen_before, sit_down
 from page.screen import Dialog
+from page.sharing import sending
+from page.sharing.lineup import lineup, mark, score_line
+from page.sharing.offer import seen_before, sit_down
 from page.widgets import button, icon, row, sheet
 
 

@@ -3,12 +3,13 @@
 import time
 from typing import Any
 
-from mas.app import backup, reminders
-from mas.app.merging import GAME_TABLES
-from mas.app.store import origin
+from mas.app.storage import backup, reminders
+from mas.app.storage.merging import GAME_TABLES
+from mas.app.storage.store import origin
 from mas.app.texts import _
 from mas.engine.game import Game
-from page import device, dom, files
+from page import dom
+from page.browser import device, files
 from page.markup import Content, Markup, h
 from page.stored_data import Question, StorageDialog
 from page.widgets import button, icon, icon_button, row, sheet

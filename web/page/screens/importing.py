@@ -3,13 +3,14 @@
 import time
 from collections.abc import Awaitable, Callable
 
-from mas.app import backup
-from mas.app.merging import GAME_TABLES, Merge
+from mas.app.storage import backup
+from mas.app.storage.merging import GAME_TABLES, Merge
 from mas.app.texts import _, ngettext
 from mas.app.words import explain
 from mas.engine.errors import MasError
-from page import dom, look
-from page.database import Database
+from page import dom
+from page.browser import look
+from page.browser.database import Database
 from page.markup import Content, Markup, h
 from page.stored_data import StorageDialog
 from page.widgets import button, sheet, with_pips

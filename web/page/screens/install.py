@@ -1,8 +1,9 @@
 """How to keep Mas on the home screen, and what to know about an iPhone's storage."""
 
-from mas.app import reminders
+from mas.app.storage import reminders
 from mas.app.texts import _
-from page import device, dom
+from page import dom
+from page.browser import device
 from page.markup import Content, Markup, h
 from page.notices import offline_status
 from page.stored_data import StorageDialog

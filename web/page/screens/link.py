@@ -6,10 +6,10 @@ from mas.app.sharing.challenge import Challenge
 from mas.app.sharing.links import read_link
 from mas.app.texts import _
 from mas.app.words import VARIANT_NAMES, rules_changed
-from page.lineup import lineup, score_line
 from page.markup import Content, Markup, h
-from page.offer import seen_before, sit_down
 from page.screen import Dialog
+from page.sharing.lineup import lineup, score_line
+from page.sharing.offer import seen_before, sit_down
 from page.widgets import button, icon, row, sheet
 
 

@@ -64,7 +64,7 @@ class Result(Screen):
     def _comparison(self) -> Content:
         if self.match.kind not in ("daily", "shared"):
             return None
-        from page.lineup import comparison  # most games have no use for it
+        from page.sharing.lineup import comparison  # most games have no use for it
 
         return comparison(self.match)
 

@@ -7,9 +7,11 @@ from mas.app.match import Match
 from mas.app.seats import shown_name
 from mas.app.sharing.links import deal_link, fits_in_link, game_link
 from mas.app.texts import N_, _
-from page import dom, files, sending
+from page import dom
+from page.browser import files
 from page.markup import Content, Markup, h
 from page.screen import Dialog
+from page.sharing import sending
 from page.table.screen import Table
 from page.widgets import button, choices, icon, row, sheet
 

@@ -11,9 +11,9 @@ from mas.app.statistics.results import person_named, read_results
 from mas.app.texts import _
 from mas.app.words import VARIANT_NAMES
 from page import dom
-from page.lineup import mark
 from page.markup import Content, Markup, h
 from page.screen import Screen
+from page.sharing.lineup import mark
 from page.statistics.history import faults, history
 from page.statistics.overview import OPPONENTS, everyone, overview
 from page.widgets import button, choices, icon, icon_button

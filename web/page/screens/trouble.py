@@ -9,7 +9,8 @@ import js
 
 from mas.app import documents
 from mas.app.texts import _
-from page import dom, files
+from page import dom
+from page.browser import files
 from page.markup import Markup, h
 from page.screens.message import Failure
 from page.widgets import button, icon, sheet

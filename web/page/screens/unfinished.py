@@ -6,12 +6,13 @@ from typing import NamedTuple
 from mas.app.library import read_match
 from mas.app.match import Match
 from mas.app.seats import cast
-from mas.app.store import Conflict
+from mas.app.storage.store import Conflict
 from mas.app.texts import _
 from mas.app.words import VARIANT_NAMES, explain, move_count
 from mas.engine.errors import MasError
-from page import dom, files
-from page.dates import date_text
+from page import dom
+from page.browser import files
+from page.browser.dates import date_text
 from page.markup import Content, Markup, h
 from page.stored_data import Question, StorageDialog
 from page.widgets import avatar, button, icon, icon_button, sheet, with_pips

@@ -8,9 +8,9 @@ from mas.app.statistics.results import Person, Result
 from mas.app.texts import N_, _, ngettext
 from mas.app.words import VARIANT_NAMES, explain
 from mas.engine.errors import MasError
-from page.dates import moment_text
-from page.lineup import mark
+from page.browser.dates import moment_text
 from page.markup import Content, Markup, h
+from page.sharing.lineup import mark
 from page.widgets import button, icon, icon_button, row
 
 PAGE = 20

@@ -8,8 +8,8 @@ from mas.app.statistics.figures import Tally, percent
 from mas.app.statistics.results import NO_BOTS, Person, Result
 from mas.app.texts import N_, _, ngettext
 from mas.app.words import VARIANT_NAMES
-from page.lineup import mark
 from page.markup import Content, Markup, h
+from page.sharing.lineup import mark
 from page.statistics.chart import chart
 
 OPPONENTS = {**LEVELS, NO_BOTS: N_("Only people")}

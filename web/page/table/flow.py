@@ -7,7 +7,7 @@ from typing import Any
 from mas.app.match import Match
 from mas.app.opponents import bot_turn, last_answer, play_out
 from mas.app.scene import scene_of
-from mas.app.store import Conflict
+from mas.app.storage.store import Conflict
 from mas.app.texts import _
 from mas.app.turn import Turn
 from mas.engine.errors import MasError

@@ -9,7 +9,8 @@ from mas.app.texts import _
 from mas.app.turn import Turn
 from mas.app.words import cards_spoken
 from mas.engine.moves import CHANCE, DONE, PICKUP, Move
-from page import dom, sound
+from page import dom
+from page.browser import sound
 from page.shell import Shell
 from page.table import gestures
 from page.table.view import TableView

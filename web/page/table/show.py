@@ -10,7 +10,8 @@ from mas.app.scene import Scene, unfold
 from mas.app.seats import Seat, cast
 from mas.app.words import cards_spoken
 from mas.engine import events as ev
-from page import dom, sound
+from page import dom
+from page.browser import sound
 from page.table import flights
 
 if TYPE_CHECKING:

@@ -1,9 +1,9 @@
 """Who sits at a table that is about to be played, and how a deal went."""
 
-from mas.app.daily import PLAYER
 from mas.app.match import Match
 from mas.app.seats import LEVELS, cast
 from mas.app.sharing.challenge import Rival, Score, score_of, score_text, verdict
+from mas.app.sharing.daily import PLAYER
 from mas.app.texts import _
 from page.markup import Content, Markup, h
 from page.widgets import avatar, icon

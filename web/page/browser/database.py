@@ -8,7 +8,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, to_js
 
-from mas.app.store import TABLES, Changes, Conflict, Expected, StorageFailed
+from mas.app.storage.store import TABLES, Changes, Conflict, Expected, StorageFailed
 from page import dom
 
 _NAME = "mas"

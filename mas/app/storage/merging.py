@@ -5,13 +5,14 @@ from collections.abc import Callable
 from itertools import count
 from typing import Any
 
-from mas.app import documents, progress, reminders
+from mas.app import documents, progress
 from mas.app.documents import BadDocument, Document, NewerDocument
 from mas.app.library import OPEN_GAME, caught_up, filing, read_match
 from mas.app.match import Match
 from mas.app.series import Series
 from mas.app.settings import Settings
-from mas.app.store import Address, Changes, Expected, kept_aside
+from mas.app.storage import reminders
+from mas.app.storage.store import Address, Changes, Expected, kept_aside
 from mas.app.texts import N_
 from mas.engine.errors import MasError
 

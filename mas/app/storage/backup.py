@@ -6,9 +6,9 @@ from collections.abc import Awaitable, Callable
 from mas.app import documents
 from mas.app.documents import FORMAT, MAX_RECORD_BYTES, MEGABYTE, BadDocument
 from mas.app.library import GONE, Library
-from mas.app.merging import Merge
 from mas.app.records import is_backup
-from mas.app.store import TABLES, Address, Conflict, StorageFailed, origin
+from mas.app.storage.merging import Merge
+from mas.app.storage.store import TABLES, Address, Conflict, StorageFailed, origin
 from mas.app.texts import N_
 from mas.engine.errors import MasError, excerpt
 from mas.engine.game import Game

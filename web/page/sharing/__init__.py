@@ -1,0 +1,1 @@
+"""What the screens for links and today's deal share."""
