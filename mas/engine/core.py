@@ -2,8 +2,8 @@
 
 from mas.engine import collecting, shedding
 from mas.engine.cards import DECK
-from mas.engine.errors import IllegalMove, Reason
-from mas.engine.moves import refusal
+from mas.engine.errors import IllegalMove, Reason, UnreadableMove, excerpt
+from mas.engine.moves import CHANCE, DONE, PICKUP, refusal
 from mas.engine.state import COLLECT, OVER, SHED, State
 
 
@@ -25,6 +25,8 @@ def objection(state: State, move: int) -> IllegalMove | None:
     """Why a move can't be made, or None. The list of legal moves alone decides that."""
     if move in legal_moves(state):
         return None
+    if not (0 < move <= DECK or move in (CHANCE, DONE, PICKUP)):
+        return UnreadableMove(Reason.UNREADABLE, text=excerpt(int(move)))
     if state.phase == OVER:
         return refusal(Reason.GAME_OVER)
     if missing := move & DECK & ~state.hands[state.turn]:

@@ -4,6 +4,8 @@ import pytest
 
 import mas
 from mas import Reason
+from mas.engine.errors import UnreadableMove
+from mas.engine.moves import CHANCE, PICKUP
 from tests.games import each_position, position, stacked
 
 # Seat 0 holds 9C 9D 4S, seat 1 holds 2H 3H 5H, and the next cards are 9H, 9S and KD.
@@ -80,3 +82,11 @@ def test_the_trump_card_cannot_be_chanced():
     with pytest.raises(mas.IllegalMove) as refusal:
         game.play("chance")
     assert refusal.value.reason is Reason.STOCK_TOO_SMALL
+
+
+@pytest.mark.parametrize("number", [0, -1, 1 << 60, CHANCE | PICKUP, PICKUP | 1])
+def test_a_number_that_is_no_move_is_unreadable(number):
+    for game in (mas.Game.new(seed=1), mas.Game.from_record(position("2C 3C", "4C"))):
+        with pytest.raises(UnreadableMove, match=str(number)):
+            game.play(mas.Move(number))
+        assert game.moves == ()
