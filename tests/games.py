@@ -3,6 +3,9 @@
 import random
 
 import mas
+from mas.app.match import Match
+from mas.app.seats import Seat
+from mas.app.series import Series
 from mas.bots.simple import simple_move
 from mas.engine.rules import OPTIONS, PRESETS
 
@@ -56,6 +59,13 @@ def position(*hands, trump="H", variant="mas", moves=(), **options):
         "position": start,
         "moves": list(moves),
     }
+
+
+def match_of(game, *seats, **more):
+    """A match of a game or a record. Unless seats are given, all are nameless people."""
+    if isinstance(game, dict):
+        game = mas.Game.from_record(game)
+    return Match(game, Series.fresh(seats or (Seat(),) * game.players), **more)
 
 
 def mask(text):

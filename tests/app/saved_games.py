@@ -7,11 +7,10 @@ from pathlib import Path
 
 import mas
 from mas.app.library import Library
-from mas.app.match import Match
 from mas.app.seats import Seat
-from mas.app.series import Series
 from mas.app.storage import backup
 from tests.app.stores import MemoryStore
+from tests.games import match_of
 
 FORMAT_1 = Path(__file__).parents[1] / "format_1"
 SEATS = (Seat("Åsa"), Seat(level="casual"), Seat(level="master"))
@@ -24,7 +23,7 @@ def finish(coroutine):
 
 
 def dealt(seed=1, moves=0):
-    match = Match(mas.Game.new("mas", 3, seed=seed), Series.fresh(SEATS), id=f"game{seed}")
+    match = match_of(mas.Game.new("mas", 3, seed=seed), *SEATS, id=f"game{seed}")
     return played_on(match, moves)
 
 

@@ -14,7 +14,6 @@ from mas.app.attempts import Attempts, note_laid_open, note_seen
 from mas.app.library import Library
 from mas.app.match import Match
 from mas.app.seats import LEVELS, Seat, cast, write_seats
-from mas.app.series import Series
 from mas.app.sharing import format1
 from mas.app.sharing.challenge import Challenge, Rival, Score, score_of, verdict
 from mas.app.sharing.envelope import MAX_TEXT, BadLink, Envelope, find, seal
@@ -24,6 +23,7 @@ from mas.engine import rules
 from mas.engine.errors import MasError
 from tests.app.saved_games import Device, dealt, device_with, finish, played_on
 from tests.app.stores import MemoryStore
+from tests.games import match_of
 
 FIXTURE = Path(__file__).with_name("links-v1.jsonl").read_text("utf-8")
 SENT = [json.loads(line) for line in FIXTURE.splitlines()]
@@ -189,7 +189,7 @@ def test_the_earlier_one_out_did_better():
     game = mas.Game.from_record(
         {"format": 1, "variant": "mas", "position": record, "moves": ["5S", "6S"]}
     )
-    match = Match(game, Series.fresh((Seat(),) * 3))
+    match = match_of(game)
     scores = [score_of(match, seat) for seat in range(3)]
     assert [score.place for score in scores] == [1, 2, 3]
     verdicts = [verdict(score, Rival(1, Score(2, False), "Anna")) for score in scores]
@@ -246,7 +246,7 @@ def test_the_longest_game_fits_and_a_longer_one_does_not(extra):
     game = mas.Game.from_record({"format": 1, "variant": "mas", "position": start, "moves": []})
     while len(game.moves) < format1.MAX_MOVES + extra:
         game.play(max(game.legal_moves(), key=lambda move: (not move.cards, "A" in str(move))))
-    match = Match(game, Series.fresh((Seat(), BOT, BOT)), resigned=0)
+    match = match_of(game, Seat(), BOT, BOT, resigned=0)
     assert fits_in_link(match) == (not extra)
     if not extra:
         assert read_link(game_link(match)).game.moves == game.moves

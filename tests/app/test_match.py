@@ -10,17 +10,11 @@ from mas.app.series import Series
 from mas.app.settings import Settings
 from mas.app.words import move_count
 from mas.engine.moves import DONE
-from tests.games import position, stacked
+from tests.games import match_of, position, stacked
 
 ANNA, BO, BOT = Seat("Anna"), Seat("Bo"), Seat(level="casual")
 DRAWS_A_NINE = "9C 2H 8D 3H 4S 5H KH 9S KD"
 DRAWS_A_KING = "9C 2H 8D 3H 4S 5H KH KD 9S"
-
-
-def match_of(game, *seats, **more):
-    if isinstance(game, dict):
-        game = mas.Game.from_record(game)
-    return Match(game, Series.fresh(seats), **more)
 
 
 def choose(match, text):

@@ -2,13 +2,10 @@ import itertools
 
 import pytest
 
-import mas
 from mas.app import opponents
-from mas.app.match import Match
 from mas.app.seats import Seat
-from mas.app.series import Series
 from mas.bots.base import Bot
-from tests.games import position, stacked
+from tests.games import match_of, position, stacked
 
 BOT = Seat(level="casual")
 
@@ -39,21 +36,18 @@ def test_the_clock_cuts_a_slow_search_short_except_in_deals_that_others_play(
     ticks = itertools.count(step=0.1)
     monkeypatch.setattr(opponents.time, "monotonic", lambda: next(ticks))
     monkeypatch.setattr(opponents, "make_bot", lambda _level, _seed: Ponderer())
-    match = Match(
-        mas.Game.from_record(position("2C 9S", "3C")), Series.fresh((BOT, Seat())), kind=kind
-    )
+    match = match_of(position("2C 9S", "3C"), BOT, Seat(), kind=kind)
     assert [str(each) for each in run(opponents.bot_turn(match, breathe))] == [move]
 
 
 def test_a_bots_turn_includes_its_choice_about_adding():
-    match = Match(stacked("9C 2H 8D 3H 4S 5H 9H 9S KD"), Series.fresh((BOT, Seat())))
+    match = match_of(stacked("9C 2H 8D 3H 4S 5H 9H 9S KD"), BOT, Seat())
     first, second = map(str, run(opponents.bot_turn(match, breathe)))
     assert (first, match.game.moves) == ("9C", ())
     assert second in ("9S", "done")
 
 
 def test_bots_left_alone_in_a_loop_finish_the_game():
-    game = mas.Game.from_record(position("AC 2S", "3S", "AD 4S"))
-    match = Match(game, Series.fresh((BOT,) * 3), seed=1)
+    match = match_of(position("AC 2S", "3S", "AD 4S"), BOT, BOT, BOT, seed=1)
     run(opponents.last_answer(opponents.play_out(match), breathe))
     assert match.loser is not None

@@ -1,18 +1,14 @@
 import pytest
 
 import mas
-from mas.app.match import Match
-from mas.app.seats import Seat
-from mas.app.series import Series
 from mas.app.turn import Turn
 from mas.engine.cards import each, lowest
-from tests.games import each_position, mask, position, stacked
+from tests.games import each_position, mask, match_of, position, stacked
 
 
 def turn_in(game):
-    if isinstance(game, dict):
-        game = mas.Game.from_record(game)
-    return Turn(Match(game, Series.fresh((Seat(),) * game.players), open_hands=True), game.turn)
+    match = match_of(game, open_hands=True)
+    return Turn(match, match.due)
 
 
 def after(turn, taps):
@@ -66,7 +62,7 @@ def test_the_question_says_what_must_be_matched_or_beaten(game, question):
 
 
 def test_a_lingering_turn_accepts_done_and_nothing_else():
-    match = Match(stacked("9C 2H 8D 3H 4S 5H KH KD"), Series.fresh((Seat(), Seat())))
+    match = match_of(stacked("9C 2H 8D 3H 4S 5H KH KD"))
     match.play(mas.Move.parse("9C"))
     turn = Turn(match, 0)
     assert turn.question == "Nothing to add: end your turn"

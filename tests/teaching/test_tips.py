@@ -5,12 +5,9 @@ import random
 import pytest
 
 from mas import Game
-from mas.app.match import Match
-from mas.app.seats import Seat
-from mas.app.series import Series
 from mas.app.teaching.tips import TIPS, tip_for
 from mas.app.turn import Turn
-from tests.games import position, some_move
+from tests.games import match_of, position, some_move
 
 NAMES = {tip.name for tip in TIPS}
 EVERY_GAME = {"collect", "tie", "trump_card", "chance", "shed", "beat", "trump", "clear", "out"}
@@ -18,7 +15,7 @@ MAS_ONLY = {"match", "add", "set", "skiten", "run", "pickup_run", "whole_suit"}
 
 
 def turn_of(game):
-    return Turn(Match(game, Series.fresh((Seat(),) * game.players)), game.turn)
+    return Turn(match_of(game), game.turn)
 
 
 def turns(variant, players, seed, options=None):
