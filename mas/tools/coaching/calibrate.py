@@ -74,7 +74,7 @@ def _sample(level: str, number: int) -> list[Forecast]:
 
 @click.command()
 @click.option("--games", type=click.IntRange(1), default=500, show_default=True)
-@click.option("--level", type=click.Choice(LEVELS), default="master", show_default=True)
+@click.option("--level", type=click.Choice(LEVELS), default="casual", show_default=True)
 @click.option("--jobs", type=click.IntRange(1), help="Processes; one for each core by default.")
 def main(games: int, level: str, jobs: int | None) -> None:
     """Compare the review's risks with real losses. Fails if a band is over 10 points off."""
