@@ -39,7 +39,7 @@ STOPWATCH = """{
     painted: entry("paint", "first-contentful-paint"),
     ready: entry("mark", "mas:ready"),
     tapped: new Promise((resolve) => addEventListener("pointerup", (e) => resolve(e.timeStamp))),
-    dealt: painted(".table .card"),
+    dealt: painted(".sky .card, [data-hand] .card"),
     playable: painted("[data-hand] [data-playable=true]"),
   };
 }"""

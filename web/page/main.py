@@ -1,5 +1,7 @@
 """Start-up: read the settings, then resume the open game or show the start screen."""
 
+import asyncio
+import importlib
 import json
 from contextlib import suppress
 
@@ -20,8 +22,7 @@ app: Shell
 async def main() -> None:
     global app
     library = Library(Database())
-    settings = await library.settings()
-    game_id = await library.open_game_id()
+    settings, game_id = await asyncio.gather(library.settings(), library.open_game_id())
     look.apply(settings)
     app = Shell(library, settings)
     try:
@@ -44,6 +45,13 @@ async def main() -> None:
     # With a game resumed or a link opened, a tap on Play has had its wish.
     if early_tap and not linked and (app.screen.is_home or early_tap["action"] == "open"):
         app.act(early_tap["action"], *filter(None, [early_tap.get("value")]))
+    app.run(_load_the_table())
+
+
+async def _load_the_table() -> None:
+    """Nearly everyone is about to play, so use the time while they look at the start screen."""
+    await dom.breathe()
+    importlib.import_module("page.screens.table")
 
 
 def _crashed_last_time() -> bool:

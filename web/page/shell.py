@@ -63,8 +63,8 @@ class Shell:
             self.screen = screen
             self._root.replaceChildren()
             self.forget_announcements()
+            js.scrollTo(0, 0)  # while there is nothing to lay out
             self.render()
-            js.scrollTo(0, 0)
             if heading := dom.find("#app h1[tabindex]"):
                 heading.focus()
         self._layers_changed()
