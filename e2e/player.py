@@ -55,7 +55,11 @@ def tap_card(page, code):
 
 def _tap_at(page, selector, x, y):
     # A real touch, without the frames that Playwright's own `tap` waits for.
-    script = f"""(selector) => {{
+    script = f"""async (selector) => {{
+      for (const since = Date.now(); !document.querySelector(selector); ) {{
+        if (Date.now() - since > 20000) throw new Error("Nothing to tap: " + selector);
+        await new Promise(requestAnimationFrame);
+      }}
       for (const animation of document.getAnimations()) {{
         if (!animation.effect.target.matches(".toast")) animation.finish();
       }}

@@ -202,9 +202,9 @@ class Shell:
     def _changed(self, event: Any) -> None:
         field = event.target
         if action := field.getAttribute("data-action"):
-            if field.tagName == "SELECT":
-                _finish_typing()
             value = field if field.type == "file" else field.value
+            if field.tagName == "SELECT":
+                _finish_typing()  # after reading the value, since a render puts the old one back
             self.act(action, *_value_of(field), value, on=self._owner(field))
 
     def _key_pressed(self, event: Any) -> None:

@@ -88,6 +88,8 @@ class Flow(Screen):
             self.restart()
 
         self.stop_work()
+        # With no hand to hide, switching apps has no reason to interrupt before the save.
+        self.show.reset(self.show.scene._replace(viewer=None))
         self.start(finish())
 
     def mark_assisted(self) -> None:
