@@ -8,7 +8,7 @@ from mas.tools.site import node
 from mas.tools.site.files import PACKAGE, WEB
 
 TABLES = [("mas", 2), ("mas", 4), ("mas", 6), ("mjolnarmatte", 2), ("mjolnarmatte", 4)]
-GAMES = 4
+GAMES = 2
 
 _NODE = """
 const [modules, folder, source] = process.argv.slice(1);
