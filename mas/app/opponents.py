@@ -8,7 +8,7 @@ from mas.app.match import Match
 from mas.bots.levels import make_bot
 from mas.engine.moves import DONE, Move
 
-SLICE_SECONDS = 0.007
+SLICE_SECONDS = 0.008
 CLOCK_SECONDS = 2.0
 
 Answer = TypeVar("Answer")

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, create_proxy, to_js
+from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 
 document = js.document
 boot = js.window.mas  # see web/boot
@@ -57,7 +57,10 @@ def watch_size(element: Any, handler: Callable[[], object]) -> Callable[[], None
 
 
 async def breathe() -> None:
-    """Let the browser paint and take taps."""
+    """Wait until a frame has been painted. A hidden page paints none, so its work rests."""
+    frame = asyncio.Event()
+    js.requestAnimationFrame(create_once_callable(lambda _time: frame.set()))
+    await frame.wait()
     await asyncio.sleep(0)
 
 

@@ -132,6 +132,7 @@ class Flow(Screen):
             else:
                 await asyncio.gather(self._show(events), tap_guard)
                 moves, chosen = [await self._ask(seat)], True
+                await dom.breathe()  # the tap's feedback is painted first
             if chosen:
                 tap_guard = asyncio.ensure_future(asyncio.sleep(_DOUBLE_TAP))
             await self.app.attended.wait()
