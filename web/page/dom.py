@@ -11,7 +11,6 @@ from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 document = js.document
 boot = js.window.mas  # see web/boot
 
-_CHILDREN_ONLY = to_js({"childrenOnly": True})
 _reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
 
 
@@ -29,7 +28,7 @@ def add(tag: str, parent: Any, **attributes: str) -> Any:
 
 def patch(element: Any, html: str) -> None:
     """Give an element this content, keeping the nodes, focus and scrolling that can be kept."""
-    boot.morph(element, f"<div>{html}</div>", _CHILDREN_ONLY)
+    boot.morph(element, str(html))
 
 
 def listen(target: Any, event: str, handler: Callable[[Any], object]) -> Callable[[], None]:

@@ -5,6 +5,9 @@ import morphdom from "morphdom";
 // PyScript prepares this hook for workers with `Function()`, which the security policy forbids.
 hooks.worker.onBeforeRunAsync.clear();
 
-window.mas.morph = morphdom;
+// Called for each element, so it is here: a call into Python would cost more than it saves.
+const onBeforeElUpdated = (old, wanted) => !old.isEqualNode(wanted);
+window.mas.morph = (element, html) =>
+  morphdom(element, `<div>${html}</div>`, { childrenOnly: true, onBeforeElUpdated });
 
 export { whenDefined };

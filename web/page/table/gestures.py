@@ -75,7 +75,8 @@ class Dragging:
         self.just_dragged = bool(self._elements)
         dropped = self.just_dragged and self._origin[1] - event.clientY >= _DROP_FROM
         self.end(put_back=not (dropped and self._table.drop(self._cards)))
-        self._table.app.render()
+        if self.just_dragged:
+            self._table.app.render()
 
 
 def press_key(table: "Table", event: Any) -> None:
