@@ -20,6 +20,17 @@ def escape(text: str) -> str:
     )
 
 
+def abridge(html: str, shown: str) -> str:
+    """Stand-ins for the hand's cards that are already shown: they are most of a table's HTML."""
+    same = set(shown.split("</button>"))
+    parts = html.split("</button>")
+    for index, part in enumerate(parts):
+        if part.startswith('<button class="card') and part in same:
+            key = part.partition(' id="')[2].partition('"')[0]
+            parts[index] = f'<button id="{key}" data-same>'
+    return "</button>".join(parts)
+
+
 def join(content: Content) -> Markup:
     """Flatten content. None and False are left out, so `condition and h(…)` works."""
     if isinstance(content, Markup):

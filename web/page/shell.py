@@ -14,6 +14,7 @@ from mas.engine.errors import MasError
 from page import dom
 from page.browser import look
 from page.browser.back_button import BackButton
+from page.markup import abridge
 from page.screen import Screen
 
 _ANNOUNCEMENTS_KEPT = 12
@@ -81,9 +82,10 @@ class Shell:
     def render(self) -> None:
         dialogs = [(dialog, element.firstElementChild) for dialog, element in self._dialogs]
         for screen, element in ((self.screen, self._root), *dialogs):
-            if (html := screen.render()) != self._painted.get(screen):
+            html, shown = screen.render(), self._painted.get(screen, "")
+            if html != shown:
                 self._painted[screen] = html
-                dom.patch(element, html)
+                dom.patch(element, abridge(html, shown))
 
     def change_settings(self, change: Callable[[Settings], Settings]) -> None:
         self.settings = change(self.settings)

@@ -6,7 +6,7 @@ import morphdom from "morphdom";
 hooks.worker.onBeforeRunAsync.clear();
 
 // Called for each element, so it is here: a call into Python would cost more than it saves.
-const onBeforeElUpdated = (old, wanted) => !old.isEqualNode(wanted);
+const onBeforeElUpdated = (old, wanted) => !wanted.hasAttribute("data-same") && !old.isEqualNode(wanted);
 window.mas.morph = (element, html) =>
   morphdom(element, `<div>${html}</div>`, { childrenOnly: true, onBeforeElUpdated });
 

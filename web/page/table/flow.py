@@ -36,6 +36,7 @@ class Flow(Screen):
         self.turn: Turn | None = None
         self.covered_for: int | None = None
         self.made = 0  # the person's move, until it has been stored and shown
+        self.answered: Turn | None = None  # for one frame, so that the hand needn't be redrawn
         self._answer: asyncio.Future[Any] = asyncio.Future()
         self._is_new = game.stored is None and not game.game.moves
         self._told_unsaved = False
@@ -56,6 +57,7 @@ class Flow(Screen):
 
     def stop_work(self) -> None:
         super().stop_work()
+        self.answered = None
         self.turn, self.covered_for, self.made = None, None, 0
 
     def restart(self, *, changed: bool = True, hide_hand: bool = False) -> None:
@@ -74,6 +76,7 @@ class Flow(Screen):
     def answer(self, move: Move | None) -> None:
         """Give the move, or the tap on the cover, that the table is waiting for."""
         if not self.is_busy:
+            self.answered = self.turn
             self.turn, self.covered_for, self.made = None, None, move or 0
             self._answer.set_result(move)
 
@@ -133,6 +136,7 @@ class Flow(Screen):
                 await asyncio.gather(self._show(events), tap_guard)
                 moves, chosen = [await self._ask(seat)], True
                 await dom.breathe()  # the tap's feedback is painted first
+                self.answered = None
             if chosen:
                 tap_guard = asyncio.ensure_future(asyncio.sleep(_DOUBLE_TAP))
             await self.app.attended.wait()

@@ -119,7 +119,9 @@ class TableView(Flow):
         raised = self.turn.selected if self.turn else self.made
         return [
             show.scene.viewer is not None
-            and hand.hand(self.layout, show.scene.trump, self.turn, raised, self.tab_stop),
+            and hand.hand(
+                self.layout, show.scene.trump, self.turn or self.answered, raised, self.tab_stop
+            ),
             hand.banner(show.event, players) if show.event and show.in_moment else None,
         ]
 
