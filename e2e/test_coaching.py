@@ -32,7 +32,7 @@ def on_screen(page, expression):
 
 def make_move(page, move):
     assert next_step(page) == "turn"
-    run_python(page, f"from page.main import app\napp.screen.submit({int(move)})")
+    run_python(page, f"from page.main import app\napp.screen.submit({int(move)})\napp.render()")
 
 
 def scrub_to(page, step):
