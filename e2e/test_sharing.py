@@ -10,7 +10,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import mas
-from e2e.browsing import axe_violations, run_python, wait_offline_ready, wait_ready
+from e2e.browsing import axe_violations, run_python, wait_offline_ready, wait_ready, wait_until
 from e2e.player import HURRY, configure, next_step, open_game, play_to_end, position, record_of, tap
 from e2e.storage import downloaded, open_data, stored
 from mas.app.sharing.links import read_link
@@ -30,8 +30,9 @@ def open_from_menu(page, action):
 
 
 def sent(page):
+    page.evaluate("window.shared = null")
     page.locator('[data-action="send"]').click()
-    return page.evaluate("new Promise((done) => setTimeout(() => done(window.shared), 100))")
+    return wait_until(page, "window.shared")
 
 
 def test_a_deal_goes_by_qr_code_to_a_phone_without_signal(open_page, site_url):

@@ -99,6 +99,7 @@ def test_full_and_then_wiped_storage_loses_no_move(open_page, site_url, quota):
     assert moves_stored(page) == [["5S", "6S"]]
 
     browser.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "indexeddb"})
+    page.wait_for_timeout(1000)  # the page hears of it a moment later
     play(page, "3C")
     next_step(page)
     assert moves_stored(page) == [["5S", "6S", "3C"]]
@@ -169,6 +170,7 @@ def test_a_save_that_crashes_or_hangs_the_app_leads_to_a_way_out(open_page, prob
     deck = json.loads(SAVE)["record"]["deck"]
     assert deck not in page.content()
     tap(page, "copy")
+    expect(page.locator(".toast")).to_have_text("Copied")
     report = wait_until(page, "navigator.clipboard.readText()")
     assert "planted" in report and deck in report and "Åsa" not in report and "c5sa" not in report
     tap(page, "show_game")

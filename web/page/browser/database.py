@@ -59,7 +59,8 @@ class Database:
                     transaction.abort()
 
             go_on()
-            completed = await _happens(transaction, "complete", "abort")
+            # A transaction begun just as storage is wiped may never end, so watch its connection.
+            completed = await _happens(transaction, "complete", "abort", transaction.db)
             for stop in stops:
                 stop()
             if not completed:
@@ -151,7 +152,7 @@ async def _outcome(request: Any) -> Any:
     return request.result
 
 
-async def _happens(target: Any, good: str, bad: str) -> bool:
+async def _happens(target: Any, good: str, bad: str, connection: Any = None) -> bool:
     """Wait for one of two events, and say whether it was the good one."""
     event: asyncio.Future[bool] = asyncio.Future()
 
@@ -160,6 +161,8 @@ async def _happens(target: Any, good: str, bad: str) -> bool:
             event.set_result(happened.type == good)
 
     stops = [dom.listen(target, name, settle) for name in (good, bad)]
+    if connection is not None:
+        stops.append(dom.listen(connection, "close", settle))
     try:
         return await event
     finally:
