@@ -29,8 +29,8 @@ class Bot(ABC):
         return random.Random(f"{self.seed} {view.seat} {len(view.history)} {view.known}")
 
 
-class Player(Bot):
-    """A bot for the table: it makes forced moves at once, and never goes round in circles."""
+class Level(Bot):
+    """An opponent in the app: it makes forced moves at once, and never goes round in circles."""
 
     @abstractmethod
     def consider(self, view: View, dice: random.Random) -> Iterator[int]:

@@ -6,12 +6,6 @@ from mas.engine.moves import PICKUP
 from mas.engine.state import State
 
 
-def after(state: State, move: int) -> State:
-    state = state.copy()
-    core.apply(state, move)
-    return state
-
-
 def extravagance(move: int, joined: int, trump: int) -> int:
     """How much a move spends: rank, trumps, and breaking a run among the `joined` cards."""
     if move == PICKUP:
@@ -20,6 +14,11 @@ def extravagance(move: int, joined: int, trump: int) -> int:
     breaks = (successors(move) & rest > 0) + (successors(rest) & move > 0)
     suit, rank = divmod(move.bit_length() - 1, 13)
     return rank + 15 * (suit == trump) + 20 * breaks
+
+
+def extravagance_in(state: State, move: int) -> int:
+    """The same, for a move of the player due."""
+    return extravagance(move, state.hands[state.turn] * state.rules.runs, state.trump)
 
 
 def without_twins(cards: int, discards: int) -> int:

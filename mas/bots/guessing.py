@@ -3,17 +3,18 @@
 import random
 
 from mas.engine.cards import each
+from mas.engine.lots import shuffled
 from mas.engine.state import State
 from mas.engine.view import View
 
 
 def guess(view: View, dice: random.Random, forgotten: int = 0) -> State:
     """A state that fits the view, except that `forgotten` cards out of sight are mixed up."""
-    state = view.imagine(_shuffled(view.unseen, dice))
+    state = view.imagine(shuffled(each(view.unseen), dice))
     if forgotten:
         others = state.clockwise(view.seat)[1:]
         places = [state.discards, *state.piles, *(state.hands[seat] for seat in others)]
-        loose = _shuffled(sum(places) & forgotten, dice)
+        loose = shuffled(each(sum(places) & forgotten), dice)
         state.discards, *mixed = [
             place & ~forgotten | sum(loose.pop() for _ in each(place & forgotten))
             for place in places
@@ -31,8 +32,3 @@ def is_open(view: View) -> bool:
         size - known.bit_count() == unseen
         for size, known in zip(view.hand_sizes, view.known, strict=True)
     )
-
-
-def _shuffled(cards: int, dice: random.Random) -> list[int]:
-    # Python promises a stable sequence from random() alone, not from shuffle().
-    return sorted(each(cards), key=lambda _card: dice.random())

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterator
 
-from mas.bots.base import Player
+from mas.bots.base import Level
 from mas.bots.guessing import guess
 from mas.bots.loading import load_search
 from mas.bots.simple import simple_move
@@ -22,7 +22,7 @@ _DOZES = 0.15
 _QUEEN = 10
 
 
-class Beginner(Player):
+class Beginner(Level):
     """Now and then grabs a trick whatever is in it, overlooks a run or wastes a high card."""
 
     def consider(self, view: View, dice: random.Random) -> Iterator[int]:
@@ -44,7 +44,7 @@ class Beginner(Player):
             yield simple_move(plays, view.trump)
 
 
-class Casual(Player):
+class Casual(Level):
     """Collects mostly by instinct. Sheds cheaply, keeps its runs whole and saves its trumps."""
 
     def consider(self, view: View, dice: random.Random) -> Iterator[int]:

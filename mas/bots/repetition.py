@@ -3,6 +3,7 @@
 import random
 
 from mas.engine.events import Cleared, PickedUp, Played, TrumpShown, WentOut
+from mas.engine.lots import one_of
 from mas.engine.moves import PICKUP, Move
 from mas.engine.view import View
 
@@ -31,4 +32,4 @@ def way_out(view: View, dice: random.Random) -> Move | None:
         return None
     # Plays come twice in the draw because only they can clear the table.
     lots = [*view.legal_moves, *(move for move in view.legal_moves if move != PICKUP)]
-    return lots[int(dice.random() * len(lots))]
+    return one_of(lots, dice)

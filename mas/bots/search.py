@@ -2,10 +2,11 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import islice
 
 from mas.bots.budget import Budget
-from mas.bots.candidates import after, candidates, extravagance
+from mas.bots.candidates import candidates, extravagance_in
 from mas.bots.guessing import guess, is_open
 from mas.bots.judge import CERTAIN, CHOICE_GAIN, risk_of, shipped_judge
 from mas.bots.network import ONE
@@ -34,6 +35,7 @@ class Search:
         self._forgotten = forgotten
         self._judge = shipped_judge(view.rules.runs)
         self._state = self._guess()
+        self._extravagance = partial(extravagance_in, self._state)
         self._open = is_open(view) and not forgotten
         self._solver = Solver(self._state) if self._open and solvable(self._state) else None
         self._ranking = core.legal_moves(self._state)
@@ -77,10 +79,6 @@ class Search:
     def _guess(self) -> State:
         return guess(self._view, self._dice, self._forgotten)
 
-    def _extravagance(self, move: int) -> int:
-        state = self._state
-        return extravagance(move, state.hands[state.turn] * state.rules.runs, state.trump)
-
     def _try_tricks(self, eliminate: bool) -> Iterator[None]:
         """Play the trick out after each move, in the same guessed deals."""
         moves = self._ranking
@@ -94,7 +92,7 @@ class Search:
             for _ in range(max(1, self._budget.trials // _ELIMINATIONS // len(moves))):
                 deal = self._guess()
                 for move in moves:
-                    totals[move] += self._trial(after(deal, move))
+                    totals[move] += self._trial(core.after(deal, move))
                     yield
                 deals += 1
             self.risks = {move: totals[move] // deals for move in moves}

@@ -8,7 +8,7 @@ grows until either player has a proof. Most proofs need very little.
 from collections.abc import Generator, Iterator, Sequence
 from functools import lru_cache
 
-from mas.bots.candidates import after, extravagance, without_twins
+from mas.bots.candidates import extravagance, without_twins
 from mas.engine import core
 from mas.engine.cards import ACES, DECK, SUITS, each
 from mas.engine.moves import PICKUP
@@ -56,7 +56,7 @@ class Solver:
                 left = slack - place.bit_length()
                 if move in wins or left < 0:
                     continue
-                result = after(state, move)
+                result = core.after(state, move)
                 if (yield from self._forces(result, seat, left, {})):
                     wins[move] = True
                 elif (not place or slack == _SLACKS[-1]) and (
@@ -94,7 +94,7 @@ class Solver:
             for move in core.legal_moves(state):
                 if self._due_a_pause():
                     yield
-                won = yield from self._forces(after(state, move), seat, slack, seen)
+                won = yield from self._forces(core.after(state, move), seat, slack, seen)
                 if won == due:
                     break
             seen[key] = won

@@ -4,14 +4,14 @@ import random
 from collections.abc import Iterator
 
 from mas.bots import budget
-from mas.bots.base import Player
+from mas.bots.base import Level
 from mas.bots.loading import load_search
 from mas.bots.simple import simple_move
 from mas.engine.cards import RANKS
 from mas.engine.view import View
 
 
-class Master(Player):
+class Master(Level):
     """Remembers every card that has been face up."""
 
     budget = budget.MASTER

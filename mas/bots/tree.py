@@ -9,9 +9,10 @@ from collections.abc import Generator
 from math import isqrt
 from operator import attrgetter
 
-from mas.bots.candidates import after, candidates
+from mas.bots.candidates import candidates
 from mas.bots.judge import Judge
 from mas.bots.network import ONE
+from mas.engine import core
 from mas.engine.state import OVER, State
 
 _CURIOSITY = 2 * ONE // 3
@@ -27,7 +28,7 @@ class Node:
     __slots__ = ("children", "danger", "end", "glances", "mover", "state", "total", "visits")
 
     def __init__(self, before: State, move: int, judge: Judge) -> None:
-        self.state = after(before, move)
+        self.state = core.after(before, move)
         self.mover = before.turn
         self.children: list[Node] = []
         self.end: Node | None = None  # where the best line stops, if not here

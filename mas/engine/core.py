@@ -21,6 +21,13 @@ def apply(state: State, move: int) -> None:
         collecting.apply(state, move)
 
 
+def after(state: State, move: int) -> State:
+    """A copy of the state, with a legal move made."""
+    state = state.copy()
+    apply(state, move)
+    return state
+
+
 def objection(state: State, move: int) -> IllegalMove | None:
     """Why a move can't be made, or None. The list of legal moves alone decides that."""
     if move in legal_moves(state):

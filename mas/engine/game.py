@@ -7,6 +7,7 @@ from mas.engine import core
 from mas.engine.cards import DECK, each, write_cards
 from mas.engine.errors import N_, IllegalMove, InvalidRecord, excerpt
 from mas.engine.events import Event
+from mas.engine.lots import shuffled
 from mas.engine.moves import Move
 from mas.engine.record import FORMAT, Record, read_record, write_record
 from mas.engine.rules import Rules
@@ -32,9 +33,7 @@ class Game:
         seed: int | str | None = None,
     ) -> "Game":
         """Shuffle and deal. A seed gives the same deck on every Python version."""
-        chance = random.SystemRandom() if seed is None else random.Random(seed)
-        # Python promises a stable sequence from random() alone, not from shuffle().
-        deck = sorted(each(DECK), key=lambda _card: chance.random())
+        dice = random.SystemRandom() if seed is None else random.Random(seed)
         return cls.from_record(
             {
                 "format": FORMAT,
@@ -42,7 +41,7 @@ class Game:
                 "options": dict(options or {}),
                 "players": players,
                 "dealer": dealer,
-                "deck": " ".join(map(write_cards, deck)),
+                "deck": " ".join(map(write_cards, shuffled(each(DECK), dice))),
                 "moves": [],
             }
         )

@@ -1,6 +1,6 @@
 """The second phase (slutspel): beat the top play or pick up, until one player is left."""
 
-from mas.engine.cards import ACES, SUITS, is_run, suit_of
+from mas.engine.cards import ACES, SUITS, is_run, lowest, suit_of
 from mas.engine.errors import IllegalMove, Reason
 from mas.engine.events import Cleared, Drew, Lost, PickedUp, Played, WentOut
 from mas.engine.moves import CHANCE, DONE, PICKUP, refusal
@@ -72,9 +72,9 @@ def why_not(state: State, move: int) -> IllegalMove:
         return refusal(Reason.WRONG_SUIT, top)
     in_suit = state.hands[state.turn] & SUITS[suit_of(top)]
     if state.rules.trumping == "void":
-        return refusal(Reason.HOLDS_SUIT, in_suit & -in_suit)
+        return refusal(Reason.HOLDS_SUIT, lowest(in_suit))
     higher = beating_cards(in_suit, top, state.trump, state.rules.trumping)
-    return refusal(Reason.CAN_BEAT_IN_SUIT, higher & -higher)
+    return refusal(Reason.CAN_BEAT_IN_SUIT, lowest(higher))
 
 
 def apply(state: State, move: int) -> None:

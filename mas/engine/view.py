@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from mas.engine import core
-from mas.engine.cards import DECK, Card, cards_in
+from mas.engine.cards import DECK, Card, cards_in, each
 from mas.engine.events import Event
 from mas.engine.moves import Move
 from mas.engine.rules import Rules
@@ -46,8 +46,9 @@ class View:
     def players(self) -> int:
         return len(self.hand_sizes)
 
-    def imagine(self, order: list[int]) -> State:
-        """A state that fits this view, with the `unseen` cards dealt out in the given order."""
+    def imagine(self, order: list[int] | None = None) -> State:
+        """A state that fits this view, with the `unseen` cards dealt out sorted, or in `order`."""
+        order = order or list(each(self.unseen))
         hands, dealt = list(self.known), 0
         for seat, size in enumerate(self.hand_sizes):
             lacking = size - hands[seat].bit_count()

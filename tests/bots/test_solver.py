@@ -7,7 +7,6 @@ import pytest
 
 import mas
 from mas.app.coaching.slices import finish
-from mas.bots.candidates import after
 from mas.bots.solver import Solver, solvable
 from mas.engine import core
 from mas.engine.rules import OPTIONS
@@ -29,7 +28,7 @@ def loser_by_brute_force(state, memo):
         return state.loser
     key = state.turn, state.table, state.table and state.trick_size, *state.hands
     if key not in memo:
-        losers = (loser_by_brute_force(after(state, m), memo) for m in core.legal_moves(state))
+        losers = (loser_by_brute_force(core.after(state, m), memo) for m in core.legal_moves(state))
         memo[key] = next((loser for loser in losers if loser != state.turn), state.turn)
     return memo[key]
 
@@ -37,7 +36,7 @@ def loser_by_brute_force(state, memo):
 def brute_verdicts(state):
     memo = {}
     return {
-        move: loser_by_brute_force(after(state, move), memo) != state.turn
+        move: loser_by_brute_force(core.after(state, move), memo) != state.turn
         for move in core.legal_moves(state)
     }
 
@@ -113,6 +112,6 @@ def test_master_keeps_every_won_ending(variant, size):
         solver = Solver(state)
         if finish(solver.forces_win(state, seat)):
             move = mas.make_bot("master").choose(game.view(seat))
-            assert finish(solver.forces_win(after(state, move), seat)), game.to_record()
+            assert finish(solver.forces_win(core.after(state, move), seat)), game.to_record()
             if (checked := checked + 1) == 100:
                 return

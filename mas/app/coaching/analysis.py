@@ -6,7 +6,7 @@ from itertools import islice
 from mas.app.coaching.mistakes import Mistake, appraised, costliest, marked
 from mas.app.coaching.reasons import reason_to_prefer
 from mas.bots.appraisal import seat_risks
-from mas.bots.candidates import after, extravagance
+from mas.bots.candidates import extravagance_in
 from mas.bots.guessing import is_open
 from mas.bots.solver import Solver, solvable
 from mas.engine import core
@@ -15,12 +15,14 @@ from mas.engine.state import COLLECT, OVER, State
 from mas.engine.view import View, view_of
 
 _PROOF_SLICES = 2000  # of the solver, for the whole ending
-_MOST_SCREENED = 160  # decisions
-_SCREENING = 20.0  # shared between them; 1 is what master spends on a move
+_MOST_GLANCES = 160  # decisions
+_ALL_GLANCES = 20.0  # the effort shared between them; 1 is what master spends on a move
 _GLANCE = 0.5  # the most for one of them
 _SECOND_LOOKS = 10
 _SECOND_LOOK = 4.0
-_SHARES = (0.05, 0.15, 0.35, 0.45)  # of the progress bar: estimates, proofs, glances, looks
+
+# Where each stage begins and ends on the progress bar. The gap is for the proofs.
+_ESTIMATING, _GLANCING, _LOOKING_AGAIN = (0.0, 0.05), (0.2, 0.55), (0.55, 1.0)
 
 
 class Analysis:
@@ -56,8 +58,8 @@ class Analysis:
     def run(self) -> Iterator[None]:
         """Do all the work, with a pause every millisecond or so."""
         yield from self.find_risks()
-        screened = yield from self._screen()
-        yield from self._look_again(screened)
+        glanced = yield from self._glance()
+        yield from self._look_again(glanced)
         self.is_done = True
 
     def find_risks(self) -> Iterator[None]:
@@ -74,8 +76,8 @@ class Analysis:
                 self.first_shedding_step = step
             if step < len(self.moves):
                 self.movers.append(state.turn)
-                state = after(state, int(self.moves[step]))
-            self._advance(0, step, len(self.moves))
+                state = core.after(state, int(self.moves[step]))
+            self._advance(_ESTIMATING, step, len(self.moves))
             yield
         if state.phase == OVER:
             self._certain.add(len(self.moves))
@@ -104,8 +106,7 @@ class Analysis:
         if self.risks[step + 1][seat] <= self.risks[step][seat]:
             self._judged[step] = None
             return
-        runs = state.hands[seat] * state.rules.runs
-        moves = sorted(core.legal_moves(state), key=lambda m: extravagance(m, runs, state.trump))
+        moves = sorted(core.legal_moves(state), key=lambda move: extravagance_in(state, move))
         wins: dict[int, bool] = {played: False}
         for _ in solver.settle(state, moves, wins):
             if better := next((move for move in moves if wins.get(move)), 0):
@@ -114,30 +115,28 @@ class Analysis:
                 return
             yield
 
-    def _screen(self) -> Generator[None, None, list[Mistake]]:
+    def _glance(self) -> Generator[None, None, list[Mistake]]:
         """Glance at each decision; in a very long game, at those after which the risk rose most."""
         steps = []
         for step in range(len(self.moves)):
             if step not in self._judged and len(core.legal_moves(self._states[step])) > 1:
                 steps.append(step)
             yield
-        steps = sorted(steps, key=self._rise, reverse=True)[:_MOST_SCREENED]
-        effort = min(_GLANCE, _SCREENING / max(len(steps), 1))
-        screened = []
+        steps = sorted(steps, key=self._rise, reverse=True)[:_MOST_GLANCES]
+        effort = min(_GLANCE, _ALL_GLANCES / max(len(steps), 1))
+        glanced = []
         for done, step in enumerate(steps):
-            screened.append(
-                (yield from appraised(step, self._view(step), self.moves[step], effort))
-            )
-            self._advance(2, done, len(steps))
-        return screened
+            glanced.append((yield from appraised(step, self._view(step), self.moves[step], effort)))
+            self._advance(_GLANCING, done, len(steps))
+        return glanced
 
-    def _look_again(self, screened: list[Mistake]) -> Iterator[None]:
-        doubtful = (mistake for mistake in screened if mistake.cost > 0)
+    def _look_again(self, glanced: list[Mistake]) -> Iterator[None]:
+        doubtful = (mistake for mistake in glanced if mistake.cost > 0)
         suspects = costliest(doubtful, _SECOND_LOOKS, self._game.players)
         for done, suspect in enumerate(suspects):
             view = self._view(suspect.step)
             self._record((yield from appraised(suspect.step, view, suspect.played, _SECOND_LOOK)))
-            self._advance(3, done, len(suspects))
+            self._advance(_LOOKING_AGAIN, done, len(suspects))
 
     def _record(self, mistake: Mistake) -> None:
         self._judged[mistake.step] = mistake
@@ -150,5 +149,6 @@ class Analysis:
     def _view(self, step: int) -> View:
         return view_of(self._states[step], self._states[step].turn)
 
-    def _advance(self, stage: int, done: int, count: int) -> None:
-        self.progress = sum(_SHARES[:stage]) + _SHARES[stage] * done / max(count, 1)
+    def _advance(self, stage: tuple[float, float], done: int, count: int) -> None:
+        start, end = stage
+        self.progress = start + (end - start) * done / max(count, 1)

@@ -106,7 +106,7 @@ def reasons_for(view: View, move: int) -> Iterator[Reason]:
 
 def _tried(view: View, move: int) -> State:
     """The table after a move. Only what the hidden cards can't affect may be read from it."""
-    state = view.imagine(list(each(view.unseen)))
+    state = view.imagine()
     state.log = []
     core.apply(state, move)
     return state

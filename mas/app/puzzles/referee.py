@@ -3,19 +3,16 @@
 from collections.abc import Generator
 
 from mas.app.puzzles.collection import PLAYER
-from mas.bots.candidates import after
 from mas.bots.simple import simple_move
 from mas.bots.solver import Proof, Solver
 from mas.engine import core
-from mas.engine.cards import each
 from mas.engine.game import Game
 from mas.engine.state import State
 
 
 def open_state(game: Game) -> State:
     """With two players and no reserve, the cards that one has not seen are the other's."""
-    view = game.view(PLAYER)
-    return view.imagine(list(each(view.unseen)))
+    return game.view(PLAYER).imagine()
 
 
 def obvious_move(state: State) -> int:
@@ -33,7 +30,7 @@ class Referee:
     def winning_moves(self, state: State) -> Generator[None, None, list[int]]:
         moves = []
         for move in core.legal_moves(state):
-            if (yield from self._solver.forces_win(after(state, move), state.turn)):
+            if (yield from self._solver.forces_win(core.after(state, move), state.turn)):
                 moves.append(move)
         return moves
 
@@ -43,13 +40,13 @@ class Referee:
             return simple_move(winning, state.trump)
         resistance = {}
         for move in core.legal_moves(state):
-            resistance[move] = yield from self._resistance(after(state, move), state.turn)
+            resistance[move] = yield from self._resistance(core.after(state, move), state.turn)
         return max(resistance, key=resistance.__getitem__)
 
     def _resistance(self, state: State, loser: int) -> Generator[None, None, tuple[bool, float]]:
         """Whether the winner's next obvious move is wrong, and the share of theirs that are."""
         if state.turn == loser:
-            state = after(state, (yield from self.best_move(state)))
+            state = core.after(state, (yield from self.best_move(state)))
         if state.loser == loser:
             return False, -1
         winning = yield from self.winning_moves(state)

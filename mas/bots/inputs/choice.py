@@ -7,26 +7,52 @@ from mas.bots.inputs.collecting import trick_kind
 from mas.bots.network import Layout
 from mas.engine.cards import ACES, DECK, RANKS, SUITS
 from mas.engine.moves import CHANCE
-from mas.engine.state import State
+from mas.engine.state import State, cards_on
 
 _STOCK_STEPS = (1, 2, 3, 4, 5, 7, 11, 17, 25, 33)
 _ABOVE = tuple(sum(RANKS[rank + 1 :]) for rank in range(13))
 _LOW, _HIGH, _TOP = DECK & ~_ABOVE[3], _ABOVE[7], _ABOVE[10]
 _NO_RANK = 13
 
+# How many values each field has, in the order that `inputs` gives them.
+_SITUATION = {
+    "kind of trick": 4,
+    "stock": 11,
+    "place in the round": 18,
+    "rank to beat": 14,
+    "others are matched": 2,
+    "cards at stake": 8,
+    "low cards at stake": 5,
+    "high cards at stake": 5,
+    "kings and aces at stake": 4,
+    "own pile": 8,
+    "rival's pile": 8,
+    "seats": 5,
+    "lead in high cards": 9,
+    "stake's links to own pile": 5,
+    "stake's links to rival's pile": 5,
+}
+_MOVE = {
+    "rank, and how it compares": 60,
+    "cards played": 4,
+    "links to own pile": 4,
+    "links to rival's pile": 4,
+    "lead in the suit": 7,
+    "share of unseen cards above": 10,
+    "lowest rank kept": 14,
+    "highest rank kept": 14,
+}
+
 
 def layout(_runs: bool) -> Layout:
-    situation = (4, 11, 18, 14, 2, 8, 5, 5, 4, 8, 8, 5, 9, 5, 5)
-    return Layout((*situation, 60, 4, 4, 4, 7, 10, 14, 14))
+    return Layout((*_SITUATION.values(), *_MOVE.values()))
 
 
 def inputs(state: State, moves: Sequence[int]) -> tuple[Sequence[int], list[Sequence[int]]]:
     """The part of the context that all the moves share, and each move's own part."""
     seat, rules, piles = state.turn, state.rules, state.piles
     hand, pile = state.hands[seat], piles[seat]
-    stake = 0
-    for _seat, cards in state.table:
-        stake |= cards
+    stake = cards_on(state.table)
     rival, ranks = state.waiting[0] if state.waiting else seat, [-1]
     best = -1
     for player, cards in state.table[state.round_start :]:

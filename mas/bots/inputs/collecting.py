@@ -11,9 +11,29 @@ from mas.engine.state import NOBODY, State
 _PLANE_SIZE = 13 + 12  # each rank, and each pair of neighbours
 _LARGE_PILE = 7
 
+# How many values each field has, in the order that `inputs` gives them.
+_FIELDS = {
+    "stock": 30,
+    "seats, and who leads": 20,
+    "own pile, for skiten": 8,
+    "smallest other pile, for skiten": 8,
+    "next pile, for skiten": 8,
+    "short piles": 8,
+    "empty piles": 5,
+    "who keeps the trump card": 3,
+    "own hand": 4,
+    "empty hands": 6,
+    "kind of trick": 4,
+    "ending": 2,
+    "reserve": 2,
+    "trumping": 3,
+    "own pile": 14,
+    "smallest other pile": 14,
+}
+
 
 def layout(runs: bool) -> Layout:
-    fields = (30, 20, 8, 8, 8, 8, 5, 3, 4, 6, 4, 2, 2, 3, 14, 14)
+    fields = tuple(_FIELDS.values())
     return Layout(fields, 1, 1 + PLANES * _PLANE_SIZE, _pattern_with_runs if runs else _pattern)
 
 

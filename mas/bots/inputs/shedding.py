@@ -4,7 +4,7 @@ from functools import partial
 
 from mas.bots.inputs.planes import PLANES, Inputs, planes_of, suits_of
 from mas.bots.network import Layout, Pattern
-from mas.engine.cards import ACES
+from mas.engine.cards import ACES, SUITS
 from mas.engine.rules import OPTIONS
 from mas.engine.state import State, cards_on
 
@@ -20,9 +20,22 @@ _PATTERN_SIZE = _COUNTS + PLANES * _LONGEST_TOLD
 
 _TRUMPING = {name: index for index, name in enumerate(OPTIONS["trumping"])}
 
+# How many values each field has, in the order that `inputs` gives them.
+_FIELDS = {
+    "turns to wait, and plays to clear": 36,
+    "other players in": 5,
+    "plays in own hand": 16,
+    "plays in the next hand": 16,
+    "plays in the previous hand": 12,
+    "fewest plays in between": 8,
+    "fewest trumps in between": 6,
+    "trumping and pickup": 6,
+    "reserve": 13,
+}
+
 
 def layout(runs: bool) -> Layout:
-    return Layout((36, 5, 16, 16, 12, 8, 6, 6, 13), 2, _PATTERN_SIZE, partial(_pattern, runs))
+    return Layout(tuple(_FIELDS.values()), 2, _PATTERN_SIZE, partial(_pattern, runs))
 
 
 def inputs(state: State, seat: int) -> Inputs:
@@ -37,7 +50,7 @@ def inputs(state: State, seat: int) -> Inputs:
         if between := others[1:-1]:
             rest = sum(between)
             shortest = min([(hand & ~((hand & joinable) << 1)).bit_count() for hand in between])
-            trumps = 0x1FFF << 13 * state.trump
+            trumps = SUITS[state.trump]
             fewest_trumps = 1 + min([(hand & trumps).bit_count() for hand in between])
     top = buried = to_clear = 0
     if table:

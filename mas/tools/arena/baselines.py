@@ -4,11 +4,11 @@ import random
 from collections.abc import Iterator
 
 from mas.bots.base import Bot
-from mas.bots.candidates import after
 from mas.bots.guessing import guess
 from mas.bots.simple import simple_move
 from mas.engine import core
-from mas.engine.cards import ACES, RANKS, SUITS
+from mas.engine.cards import RANKS, SUITS, lowest, successors
+from mas.engine.lots import one_of
 from mas.engine.moves import PICKUP, Move
 from mas.engine.shedding import beating_cards
 from mas.engine.state import COLLECT, OVER, State
@@ -25,7 +25,7 @@ class NoisySimple(Bot):
     def think(self, view: View) -> Iterator[Move]:
         dice = self.dice(view)
         if dice.random() < _BENCHMARK_NOISE:
-            yield view.legal_moves[int(dice.random() * len(view.legal_moves))]
+            yield one_of(view.legal_moves, dice)
         else:
             yield Move(simple_move(view.legal_moves, view.trump))
 
@@ -39,7 +39,7 @@ class Flat(Bot):
         for _ in range(_FLAT_DEALS if len(losses) > 1 else 0):
             deal = guess(view, dice)
             for move in losses:
-                losses[move] += roll_out(after(deal, move), dice) == view.seat
+                losses[move] += roll_out(core.after(deal, move), dice) == view.seat
         fewest = min(losses.values())
         yield Move(simple_move([move for move in losses if losses[move] == fewest], view.trump))
 
@@ -48,8 +48,7 @@ def roll_out(state: State, dice: random.Random) -> int:
     """Finish the game with `simple` and a few random moves, and return the loser."""
     while state.phase != OVER:
         if dice.random() < _ROLLOUT_NOISE:
-            moves = core.legal_moves(state)
-            move = moves[int(dice.random() * len(moves))]
+            move = one_of(core.legal_moves(state), dice)
         else:
             move = quick_simple_move(state)
         core.apply(state, move)
@@ -67,9 +66,9 @@ def quick_simple_move(state: State) -> int:
             return PICKUP
     cards = cards & ~SUITS[state.trump] or cards
     ranks = cards | cards >> 13 | cards >> 26 | cards >> 39
-    starts = cards & RANKS[(ranks & -ranks).bit_length() - 1]
+    starts = cards & RANKS[lowest(ranks).bit_length() - 1]
     tops, length = starts, 1
-    while state.rules.runs and (longer := (tops & ~ACES) << 1 & cards):
+    while state.rules.runs and (longer := successors(tops) & cards):
         tops, length = longer, length + 1
-    top = tops & -tops
+    top = lowest(tops)
     return (top << 1) - (top >> length - 1)

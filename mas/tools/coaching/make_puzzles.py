@@ -15,10 +15,11 @@ from mas.app.coaching.slices import finish
 from mas.app.puzzles import collection
 from mas.app.puzzles.collection import PLAYER, Puzzle
 from mas.app.puzzles.referee import Referee, obvious_move, open_state
-from mas.bots.candidates import after
 from mas.bots.levels import make_bot
 from mas.engine import core
 from mas.engine.cards import SUIT_LETTERS, SUITS, each, write_cards
+from mas.engine.lots import one_of, shuffled
+from mas.engine.state import OVER
 
 _SIZES = range(5, 17)  # cards in both hands together
 _VARIANTS = {"mas": 5, "mjolnarmatte": 1}  # puzzles of each size
@@ -30,11 +31,11 @@ def random_endings(variant: str, size: int, dice: random.Random) -> Iterator[Puz
     while True:
         pool = []
         for suit in SUITS:
-            start = int(dice.random() * (14 - _RANKS_DEALT))
+            start = one_of(range(14 - _RANKS_DEALT), dice)
             pool += list(each(suit))[start : start + _RANKS_DEALT]
-        cards = sorted(pool, key=lambda _card: dice.random())[:size]
-        own = (size + 1) // 2 + int(dice.random() * 2)
-        trump = SUIT_LETTERS[int(dice.random() * 4)]
+        cards = shuffled(pool, dice)[:size]
+        own = (size + 1) // 2 + one_of((0, 1), dice)
+        trump = one_of(SUIT_LETTERS, dice)
         yield Puzzle(variant, trump, write_cards(sum(cards[:own])), write_cards(sum(cards[own:])))
 
 
@@ -47,17 +48,17 @@ def difficulty(puzzle: Puzzle) -> float | None:
     state = open_state(game)
     referee = Referee(state)
     tempting = obvious_move(state), make_bot("casual").choose(game.view(PLAYER))
-    if any(finish(referee.is_won(after(state, move))) for move in tempting):
+    if any(finish(referee.is_won(core.after(state, move))) for move in tempting):
         return None
     if len(finish(referee.winning_moves(state))) != 1:
         return None
     bits = float(sum(state.hands).bit_count())
-    while state.loser < 0:
+    while state.phase != OVER:
         if state.turn == PLAYER:
             winning = finish(referee.winning_moves(state))
             bits += math.log2(len(core.legal_moves(state)) / len(winning))
             bits += _TRAP * (obvious_move(state) not in winning)
-        state = after(state, finish(referee.best_move(state)))
+        state = core.after(state, finish(referee.best_move(state)))
     return round(bits, 6)
 
 

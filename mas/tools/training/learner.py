@@ -92,9 +92,8 @@ class Learner:
         total = context @ self._weights[0]
 
         towers = []
-        for index, group in enumerate(np.split(suits, range(1, layout.towers), axis=1)):
-            if not layout.towers:
-                break
+        groups = np.split(suits, range(1, layout.towers), axis=1) if layout.towers else []
+        for index, group in enumerate(groups):
             first, second = self._weights[1 + 2 * index : 3 + 2 * index]
             pattern = np.unpackbits(group, axis=2, count=layout.pattern_size, bitorder="little")
             inputs = pattern.reshape(-1, layout.pattern_size).astype(np.float32)

@@ -3,7 +3,7 @@
 import random
 from collections import defaultdict
 
-from mas.bots.candidates import after, candidates
+from mas.bots.candidates import candidates
 from mas.bots.inputs import choice
 from mas.bots.judge import CERTAIN, CHOICE, CHOICE_GAIN, Judge, Role, inputs_of, is_pair
 from mas.bots.network import ONE
@@ -76,7 +76,7 @@ class SelfPlay:
         """Try two moves on the same deal, so that most of the luck cancels out."""
         dangers = []
         for move in moves:
-            branch = after(state, move)
+            branch = core.after(state, move)
             self._judge.finish_trick(branch)
             danger = self._judge.danger(branch, state.turn)
             dangers.append(max(-_WIDEST_DANGER, min(danger, _WIDEST_DANGER)))
@@ -97,7 +97,9 @@ class SelfPlay:
             elif dice.random() < self._green * 0.98:
                 move = simple_move(moves, state.trump)
             else:
-                move = min(moves, key=lambda move: judge.danger(after(state, move), state.turn))
+                move = min(
+                    moves, key=lambda move: judge.danger(core.after(state, move), state.turn)
+                )
             core.apply(state, move)
         return steps
 
