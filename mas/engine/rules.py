@@ -84,13 +84,26 @@ PRESETS = {
 }
 
 
+def write_options(options: Mapping[str, Option]) -> list[str]:
+    """Each house rule as the command line takes it, such as "runs=false"."""
+    return [f"{name}={_written(value)}" for name, value in options.items()]
+
+
+def _written(value: Option) -> str:
+    return str(value).lower()
+
+
 def _tidy(word: str) -> str:
-    return word.strip().lower()
+    return word.strip().lower().replace("ö", "o")  # as in Mjölnarmatte
 
 
 def _checked(name: str, value: object) -> Any:
     if name not in OPTIONS:
-        raise InvalidRules(N_("Unknown option “{name}”"), name=excerpt(name))
+        raise InvalidRules(
+            N_("Unknown option “{name}”; choose from {choices}"),
+            name=excerpt(name),
+            choices=", ".join(OPTIONS),
+        )
     if isinstance(value, str):
         value = _tidy(value)
     # Compare types too, because Python has True == 1 and False == 0.
@@ -99,6 +112,6 @@ def _checked(name: str, value: object) -> Any:
             N_("Option “{name}” can’t be “{value}”; choose from {choices}"),
             name=name,
             value=excerpt(value),
-            choices=", ".join(str(choice).lower() for choice in OPTIONS[name]),
+            choices=", ".join(map(_written, OPTIONS[name])),
         )
     return value

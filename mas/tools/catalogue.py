@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from functools import cache
 from io import BytesIO
 from pathlib import Path
 
@@ -9,7 +10,10 @@ from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
-LANGUAGES = ("en", "sv")  # The first is the language of the source, and has no files.
+from mas.app import texts
+
+SOURCE_LANGUAGE = "en"  # It has no files.
+LANGUAGES = (SOURCE_LANGUAGE, *sorted(texts.LANGUAGES.keys() - {SOURCE_LANGUAGE}))
 LOCALE = Path(__file__).parents[1] / "app" / "locale"
 
 # Babel would stamp the time of day, and two builds must be identical.
@@ -24,6 +28,7 @@ def messages(language: str) -> Iterator[tuple[Path, Message]]:
         yield from ((path, message) for message in catalog if message.id)
 
 
+@cache
 def compiled(language: str) -> bytes:
     """The .mo file for `language`."""
     catalog = Catalog(locale=language, creation_date=_DATE, revision_date=_DATE, fuzzy=False)
@@ -32,3 +37,8 @@ def compiled(language: str) -> bytes:
     output = BytesIO()
     write_mo(output, catalog)
     return output.getvalue()
+
+
+def use(language: str) -> None:
+    """Switch the app's texts to `language`, outside the built site."""
+    texts.use(language, compiled(language))

@@ -17,7 +17,7 @@ from mas.engine.state import OVER
 from mas.tools.arena.baselines import Flat, quick_simple_move
 from mas.tools.arena.games import Match
 from mas.tools.arena.report import interval
-from mas.tools.commands.arena import command
+from mas.tools.cli import main
 from tests.bots.tables import game_under_way, position, state_of
 
 ROOT = Path(__file__).parents[2]
@@ -25,7 +25,7 @@ OWN = "tests.arena.own_bots"
 
 
 def arena(line, *more):
-    return CliRunner().invoke(command, [*line.split(), *map(str, more)])
+    return CliRunner().invoke(main, ["arena", *line.split(), *map(str, more)])
 
 
 def losses(result):
@@ -42,7 +42,7 @@ def test_each_deal_is_played_from_every_seat():
 def test_the_table_names_bots_rules_and_rounded_games():
     result = arena("casual simple --games 3 --jobs 1 --option Reserve=12 --option runs=FALSE")
     assert result.exit_code == 0
-    assert "mas, runs=False, reserve=12: 4 games" in result.stdout
+    assert "mas, runs=false, reserve=12: 4 games" in result.stdout
     assert re.search(r"casual.*%.*%–.*%", result.stdout)
 
 
@@ -102,10 +102,12 @@ def test_a_game_past_the_move_cap_is_shown():
         ("master nowhere:Bot", "Cannot load nowhere:Bot"),
         ("master json:loads", "not a class with a choose"),
         ("simple simple --variant poker", "Unknown variant"),
+        ("master nowhere.py:Bot", "No such file"),
         ("simple simple --option runs", "NAME=VALUE"),
+        ("simple simple --option jokers=2", "choose from collect, opening"),
         ("simple simple --option reserve=3", "can’t be “3”"),
         ("simple simple simple --option reserve=12", "exactly two players"),
-        ("simple simple --save no/such/folder.jsonl", "No such file"),
+        ("simple simple --save no/such/folder.jsonl", "folder.jsonl: No such file"),
     ],
 )
 def test_bad_requests_are_explained(line, message):
@@ -141,9 +143,14 @@ def test_flat_sees_what_simple_misses():
     assert (str(mas.make_bot("simple").choose(view)), str(Flat().choose(view))) == ("2C", "AS")
 
 
-def test_the_documented_bot_plays(tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    ("file", "module"),
+    [("mybot.py", "mybot"), ("random.py", "random"), ("old/my-bot.py", "old/my-bot.py")],
+)
+def test_the_documented_bot_plays(tmp_path, monkeypatch, file, module):
     code = re.search(r"```python\n(.*?)```", (ROOT / "docs/arena.md").read_text(), re.DOTALL)[1]
-    (tmp_path / "mybot.py").write_text(code)
+    (tmp_path / "old").mkdir()
+    (tmp_path / file).write_text(code)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", sys.path[:])
-    assert sum(losses(arena("mybot:Eager casual --games 2 --jobs 1 --json"))) == 2
+    assert sum(losses(arena(f"{module}:Eager casual --games 2 --jobs 1 --json"))) == 2

@@ -6,7 +6,6 @@ import re
 import pytest
 from click.testing import CliRunner
 
-from mas.app import texts
 from mas.tools import catalogue
 from mas.tools.cli import main
 from tests.app.saved_games import FORMAT_1
@@ -18,7 +17,7 @@ POSITION = {"trump": "H", "lead": 0, "hands": ["5S 2C", "6S 3C", "4C"]}
 @pytest.fixture(autouse=True)
 def back_to_english():
     yield
-    texts.use("en", catalogue.compiled("en"))
+    catalogue.use("en")
 
 
 def replay(content=None, file="-", **variables):

@@ -1,9 +1,8 @@
 """The Python that the browser runs, as two archives of bytecode: the app and its libraries."""
 
 import gzip
+from importlib.metadata import distribution
 from pathlib import Path
-
-import segno
 
 from mas.tools import catalogue
 from mas.tools.site import cache, node
@@ -25,7 +24,7 @@ def build(modules: Path) -> Files:
     app = app_sources()
     library = (
         read_tree(modules / "@pyscript/core/src/stdlib/pyscript", "pyscript/")
-        | read_tree(Path(segno.__file__).parent, "segno/")
+        | read_tree(Path(str(distribution("segno").locate_file("segno"))), "segno/")
         | read_tree(WEB / "runtime/python")
     )
     compiler = read_tree(SCRIPTS) | node.pins(WEB)

@@ -6,7 +6,6 @@ import json
 import sys
 from string import Template
 
-from mas.app import texts
 from mas.tools import catalogue
 from mas.tools.site import boot_texts, headers
 from mas.tools.site.files import WEB, Files, digest
@@ -44,7 +43,7 @@ def index(assets: Files, urls: dict[str, str]) -> str:
 
 
 def manifest(urls: dict[str, str]) -> str:
-    description = boot_texts.translated(catalogue.LANGUAGES[0])["description"]
+    description = boot_texts.translated(catalogue.SOURCE_LANGUAGE)["description"]
     return _fill("manifest.webmanifest", urls, description=description)
 
 
@@ -67,6 +66,6 @@ def _fill(name: str, urls: dict[str, str], **values: str) -> str:
 def _start_screen(language: str) -> str:
     if str(WEB) not in sys.path:
         sys.path.append(str(WEB))
-    texts.use(language, catalogue.compiled(language))
+    catalogue.use(language)
     screen: str = importlib.import_module("page.prerender").start_screen()
     return screen

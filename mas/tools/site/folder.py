@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from mas.tools.site.errors import BuildError
+import click
+
 from mas.tools.site.files import Files, write_tree
 
 _LISTING = ".mas-files"  # The names that a build wrote, one a line.
@@ -21,7 +22,7 @@ def check(out: Path) -> set[str]:
         if name in ours and not path.is_symlink():
             found.add(name)
         elif path.name not in _LEFT_BY_FILE_MANAGERS:
-            raise BuildError(
+            raise click.ClickException(
                 f"{out} holds files that `mas build` did not write, such as {name}. "
                 "Nothing was changed. Choose a new or empty folder with --out."
             )

@@ -83,5 +83,7 @@ class SiteServer(ThreadingHTTPServer):
             self.address_family = socket.AF_INET6
         super().__init__((host, port), handler)
         self.site = site
-        name = f"[{host}]" if ":" in host else host
+        self.is_on_every_address = self.server_address[0] in ("0.0.0.0", "::")
+        # Browsers refuse those two as addresses.
+        name = "localhost" if self.is_on_every_address else f"[{host}]" if ":" in host else host
         self.url = f"http://{name}:{self.server_port}/"

@@ -8,13 +8,20 @@ from mas.app.texts import N_, _
 from mas.app.words import explain
 from mas.engine.errors import MasError
 from mas.engine.game import Game
-from mas.tools.terminal import Refusal
 
 _OS_CAUSES: dict[type[OSError], str] = {
     FileNotFoundError: N_("There is no such file"),
     IsADirectoryError: N_("This is a folder, not a file"),
     PermissionError: N_("You may not read this file"),
 }
+
+
+class Refusal(click.ClickException):
+    """Bad input, said in one line that can't steer the terminal."""
+
+    def show(self, file: object = None) -> None:
+        text = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in self.message)
+        click.echo(_("Error: {cause}").format(cause=text), err=True)
 
 
 def read_game(path: str) -> Game:

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-import click
-
 from mas.app.coaching import verdicts
 from mas.app.coaching.analysis import Analysis
 from mas.app.coaching.reasons import move_text
@@ -11,24 +9,11 @@ from mas.app.seats import Seat, cast
 from mas.app.texts import _
 from mas.engine.game import Game
 from mas.engine.moves import Move
-from mas.tools import terminal
-from mas.tools.record_file import read_game
 
 _COLUMN = 11
 
 
-@click.command("review")
-@click.argument("file")
-def command(file: str) -> None:
-    """Print each player's risk, move by move, and the moves that cost most.
-
-    FILE is a record exported from the app, or - for standard input.
-    """
-    terminal.use_locale_language()
-    terminal.print_lines(_report(read_game(file)))
-
-
-def _report(game: Game) -> Iterator[str]:
+def lines(game: Game) -> Iterator[str]:
     analysis, players = Analysis.of(game), cast([Seat()] * game.players)
     yield _("Risk of becoming mas before each move, with every hand open")
     yield " " * 5 + "".join(f"{player.name:>{_COLUMN}}" for player in players)
