@@ -10,9 +10,9 @@ import mas
 from e2e.browsing import axe_violations, run_python, wait_ready
 from e2e.player import HURRY, next_step, open_game, position, record_of, tap, tap_card
 from e2e.reviews import endless_record, open_review, played_record
-from mas.app.coaching.slices import finish
 from mas.app.puzzles.collection import puzzles
 from mas.app.puzzles.referee import Referee, obvious_move, open_state
+from mas.app.slices import finish
 from mas.tools.cli import main
 
 

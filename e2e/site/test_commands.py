@@ -12,6 +12,7 @@ from click.testing import CliRunner
 
 from mas.tools.cli import main
 from mas.tools.site.files import read_tree, write_tree
+from mas.tools.site.server import SiteServer
 
 ROOT = Path(__file__).parents[2]
 
@@ -62,6 +63,11 @@ def test_a_taken_port_is_explained():
         result = mas("serve", "--port", taken.getsockname()[1])
     assert result.exit_code == 1
     assert "Choose another with --port" in result.output
+
+
+def test_a_server_on_every_address_names_one_that_a_browser_opens():
+    with SiteServer({}, "0.0.0.0", 0) as server:
+        assert server.url == f"http://localhost:{server.server_port}/"
 
 
 def test_an_unreachable_registry_is_explained(tmp_path, monkeypatch):

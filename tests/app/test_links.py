@@ -45,6 +45,10 @@ def test_links_of_version_1_still_open(sent):
     assert challenge.rival == (sent["seat"], (sent["place"], sent["assisted"]), name)
 
 
+def test_stored_attempts_at_a_deal_are_still_found_by_its_link():
+    assert read_link(DEAL).key == "shared-810374f0-"
+
+
 def test_the_order_of_the_engine_s_moves_does_not_matter(monkeypatch):
     legal_moves = mas.Game.legal_moves
     monkeypatch.setattr(mas.Game, "legal_moves", lambda game: legal_moves(game)[::-1])

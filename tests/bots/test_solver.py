@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import mas
-from mas.app.coaching.slices import finish
+from mas.app.slices import finish
 from mas.bots.solver import Solver, solvable
 from mas.engine import core
 from mas.engine.rules import OPTIONS

@@ -6,9 +6,9 @@ from functools import cache
 import pytest
 
 import mas
-from mas.app.coaching.slices import finish
 from mas.app.puzzles.collection import GRADES, PLAYER, next_unsolved, puzzles
 from mas.app.puzzles.referee import Referee, open_state
+from mas.app.slices import finish
 from mas.engine import core
 from mas.engine.state import OVER
 from mas.tools.coaching.make_puzzles import difficulty, make_puzzles

@@ -5,7 +5,8 @@ import random
 import pytest
 
 import mas
-from mas.app.coaching.reasons import Fact, reason_for, reasons_for
+from mas.app.coaching.facts import Fact
+from mas.app.coaching.reasons import reason_for, reasons_for
 from mas.app.seats import Seat, cast
 from mas.engine import events as ev
 from mas.engine.cards import DECK, SUITS, each, is_run, lowest, rank_of, split_runs, suit_of

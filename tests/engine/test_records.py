@@ -57,6 +57,10 @@ def test_a_record_is_read_leniently_and_written_cleanly():
     assert mas.Game.from_record(typed).to_record() == GOOD
 
 
+def test_mjolnarmatte_may_be_spelt_as_in_swedish():
+    assert mas.Game.new("MJÖLNARMATTE", 2).to_record()["variant"] == "mjolnarmatte"
+
+
 def test_only_options_that_differ_from_the_preset_are_written():
     game = stacked("2C", runs=True, skiten=False)
     assert game.to_record()["options"] == {"skiten": False}

@@ -3,7 +3,8 @@
 from collections.abc import Generator, Iterable
 from typing import NamedTuple
 
-from mas.app.coaching.reasons import Reason, reason_to_prefer
+from mas.app.coaching.facts import Reason
+from mas.app.coaching.reasons import reason_to_prefer
 from mas.bots.appraisal import Appraisal
 from mas.engine.moves import Move
 from mas.engine.view import View

@@ -44,10 +44,10 @@ class Timeline:
     def add_bookmark(self, before: int) -> bool:
         """Replay a little further towards a step. Says whether there was anything to do."""
         step = len(self._bookmarks) * self._spacing
-        if step <= before:
-            last = self._bookmarks[-1]
-            self._bookmarks.append(self._advanced(last, step - self._spacing, step))
-        return step <= before
+        if step > before:
+            return False
+        self._bookmarks.append(self._advanced(self._bookmarks[-1], step - self._spacing, step))
+        return True
 
     def frame(self, step: int) -> Frame:
         game = self.game_at(step)

@@ -68,7 +68,7 @@ class Challenge(NamedTuple):
 
     @property
     def key(self) -> str:
-        """What the ids of all attempts at this deal begin with."""
+        """What the ids of all attempts at this deal begin with. They are stored: keep it stable."""
         deal = f"{self.dealt.game.to_record()} {self.dealt.seed} {self.seat}"
         return f"shared-{zlib.crc32(deal.encode()):08x}-"
 

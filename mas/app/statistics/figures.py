@@ -42,6 +42,13 @@ class Tally(NamedTuple):
     abandoned: int
 
 
+class Counted(NamedTuple):
+    """A game that was finished without assistance, for one person."""
+
+    lost: bool
+    chance: float  # of losing, if every seat were as likely to
+
+
 class Streaks(NamedTuple):
     """Games in a row without becoming mas."""
 
@@ -95,21 +102,21 @@ def tally(outcomes: Iterable[tuple[Outcome, int]], person: Person) -> Tally:
     return Tally(games, times_mas, by_chance, skiten, assisted, assisted_mas, abandoned)
 
 
-def course(results: Iterable[Result], person: Person) -> list[tuple[bool, float]]:
-    """For each of a person's games that count: whether they lost, and the chance of that."""
+def course(results: Iterable[Result], person: Person) -> list[Counted]:
+    """The games that count, out of results that the person has a seat in."""
     return [
-        (outcome.loser == outcome.people[person], 1 / len(outcome.seats))
+        Counted(outcome.loser == outcome.people[person], 1 / len(outcome.seats))
         for _time, _id, _label, outcome in results
         if outcome.loser is not None and not outcome.assisted
     ]
 
 
-def streaks(games: Sequence[tuple[bool, float]]) -> Streaks:
-    runs = [0 if lost else len(list(run)) for lost, run in groupby([game[0] for game in games])]
+def streaks(games: Sequence[Counted]) -> Streaks:
+    runs = [0 if lost else len(list(run)) for lost, run in groupby(lost for lost, _chance in games)]
     return Streaks(runs[-1] if runs else 0, max(runs, default=0))
 
 
-def trend(games: Sequence[tuple[bool, float]]) -> Trend | None:
+def trend(games: Sequence[Counted]) -> Trend | None:
     count = len(games)
     if count < TREND_FROM:
         return None

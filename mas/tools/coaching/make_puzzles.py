@@ -11,10 +11,10 @@ from pathlib import Path
 
 import click
 
-from mas.app.coaching.slices import finish
 from mas.app.puzzles import collection
 from mas.app.puzzles.collection import PLAYER, Puzzle
 from mas.app.puzzles.referee import Referee, obvious_move, open_state
+from mas.app.slices import finish
 from mas.bots.levels import make_bot
 from mas.engine import core
 from mas.engine.cards import SUIT_LETTERS, SUITS, each, write_cards

@@ -5,11 +5,11 @@ from typing import Any
 
 from mas.app import progress
 from mas.app.coaching.reasons import reason_for
-from mas.app.coaching.slices import result_of
 from mas.app.puzzles.collection import DEFENDER, PLAYER, PROGRESS, next_unsolved, puzzles
 from mas.app.puzzles.referee import Referee, open_state
 from mas.app.scene import Scene
 from mas.app.seats import Player, cast
+from mas.app.slices import result_of
 from mas.app.texts import _
 from mas.app.turn import Turn
 from mas.app.words import VARIANT_NAMES

@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
-from mas.app.coaching.reasons import Fact, move_text, reason_for
+from mas.app.coaching.facts import Fact
+from mas.app.coaching.reasons import move_text, reason_for
 from mas.app.opponents import CLOCK_SECONDS, last_answer
 from mas.app.seats import cast
 from mas.app.texts import _
