@@ -1,6 +1,6 @@
 """Moves and their notation. A move is the mask of its cards, or a bit above the deck."""
 
-from mas.engine.cards import DECK, Card, cards_in, read_card, write_cards
+from mas.engine.cards import DECK, Card, cards_in, each, read_card, write_cards
 from mas.engine.errors import IllegalMove, Reason, UnreadableMove, excerpt
 
 CHANCE = 1 << 52
@@ -8,7 +8,6 @@ DONE = 1 << 53
 PICKUP = 1 << 54
 
 _WORD_BY_MOVE = {CHANCE: "chance", DONE: "done", PICKUP: "pickup"}
-_MOVE_BY_WORD = {word: move for move, word in _WORD_BY_MOVE.items()}
 
 
 class Move(int):
@@ -30,11 +29,13 @@ class Move(int):
     @classmethod
     def parse(cls, text: str) -> "Move":
         """Read a move in any letter case, order and spacing."""
+        if usual := _USUAL_MOVES.get(text):
+            return usual
         words = text.split(maxsplit=52)
         if not words:
             raise UnreadableMove(Reason.UNREADABLE, text=excerpt(text))
-        if len(words) == 1 and (named := _MOVE_BY_WORD.get(words[0].lower())):
-            return cls(named)
+        if len(words) == 1 and (named := _USUAL_MOVES.get(words[0].lower())):
+            return named
         cards = 0
         for word in words:
             card = read_card(word)
@@ -44,6 +45,10 @@ class Move(int):
                 raise IllegalMove(Reason.REPEATED_CARD, cards=cls(card))
             cards |= card
         return cls(cards)
+
+
+# The words and single cards, by their notation: nearly every move of a record.
+_USUAL_MOVES = {str(move): move for move in map(Move, (*_WORD_BY_MOVE, *each(DECK)))}
 
 
 def refusal(reason: Reason, cards: int = 0) -> IllegalMove:
