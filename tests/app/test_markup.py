@@ -1,4 +1,4 @@
-from page.markup import abridge, h
+from page.markup import abridge, h, steady
 from page.widgets import with_pips
 
 HOSTILE = '"><img src=x onerror=alert(1)>&amp;'
@@ -15,12 +15,14 @@ def test_false_and_none_are_left_out_but_zero_is_not():
     assert element == '<b disabled aria-pressed="false" data-n="0">0</b>'
 
 
-def test_only_cards_that_are_already_shown_are_abridged():
+def test_only_steady_elements_that_are_already_shown_are_abridged():
     def hand(*raised):
-        cards = [h("button.card", n, id=f"c{n}", aria_pressed=n in raised) for n in range(3)]
+        cards = [
+            steady(h("button.card", n, id=f"c{n}", aria_pressed=n in raised)) for n in range(3)
+        ]
         return h("div", cards, h("button.button", "Play"))
 
-    assert abridge(hand(1), "") == hand(1)
+    assert "data-same" not in abridge(hand(1), "")
     short = abridge(hand(1), hand())
     assert '<button id="c2" data-same></button>' in short
     assert 'id="c1" aria-pressed="true">1</button>' in short

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 _VOID = frozenset({"input", "br", "hr", "img"})
+_EDGE = "<!---->"
 
 
 class Markup(str):
@@ -18,17 +19,6 @@ def escape(text: str) -> str:
     return (
         text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
     )
-
-
-def abridge(html: str, shown: str) -> str:
-    """Stand-ins for the hand's cards that are already shown: they are most of a table's HTML."""
-    same = set(shown.split("</button>"))
-    parts = html.split("</button>")
-    for index, part in enumerate(parts):
-        if part.startswith('<button class="card') and part in same:
-            key = part.partition(' id="')[2].partition('"')[0]
-            parts[index] = f'<button id="{key}" data-same>'
-    return "</button>".join(parts)
 
 
 def join(content: Content) -> Markup:
@@ -55,3 +45,22 @@ def h(selector: str, *content: Content, **attributes: str | float | bool | None)
         elif value is not None and value is not False:
             opening += f' {name}="{escape(str(value))}"'
     return Markup(f"{opening}>" if tag in _VOID else f"{opening}>{join(content)}</{tag}>")
+
+
+def steady(element: Markup) -> Markup:
+    """Mark an element, with an `id` and no marked one inside, that most renders leave as it is."""
+    return Markup(f"{_EDGE}{element}{_EDGE}")
+
+
+def abridge(html: str, shown: str) -> str:
+    """Put empty stand-ins for the steady elements that are already shown, to spare the browser."""
+    same = set(shown.split(_EDGE)[1::2])
+    parts = html.split(_EDGE)
+    parts[1::2] = [_stand_in(part) if part in same else part for part in parts[1::2]]
+    return "".join(parts)
+
+
+def _stand_in(element: str) -> str:
+    tag = element[1 : element.index(" ")]
+    key = element.partition(' id="')[2].partition('"')[0]
+    return f'<{tag} id="{key}" data-same></{tag}>'

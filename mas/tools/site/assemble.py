@@ -14,7 +14,7 @@ _UNHASHED = ("sw.js", "licences.txt")
 
 def build_site() -> Files:
     """The site's files. Only the steps whose inputs have changed are run again."""
-    libraries = {name: version(name).encode() for name in ("babel", "segno")}
+    libraries = {name: version(name).encode() for name in ("babel", "fonttools", "segno")}
     inputs = [read_tree(PACKAGE), read_tree(WEB), libraries]
     return cache.remember("site", inputs, lambda: release(assets()))
 

@@ -115,12 +115,17 @@ class _Speaker:
         self._sleep: asyncio.TimerHandle | None = None
         self._tasks: set[asyncio.Future[None]] = set()
 
-    def unlock(self) -> None:
-        """Call on a click or a key: browsers start audio only then."""
+    def prepare(self) -> None:
+        """The browser waits for the audio device here, so this is best not done in a tap."""
         if self._context is None and hasattr(js, "AudioContext"):
             with suppress(JsException):
                 self._context = js.AudioContext.new()
-        if self._context is not None:
+                self._suspend_after(_LINGER)
+
+    def unlock(self) -> None:
+        """Call on a click or a key: browsers start audio only then."""
+        self.prepare()
+        if self._context is not None and self._context.state != "running":
             self._start(self._context.resume())
             self._suspend_after(_LINGER)
 
@@ -138,7 +143,8 @@ class _Speaker:
             self._suspend_after(0)
 
     async def _sound(self, name: str, deadline: float) -> None:
-        await self._context.resume()
+        if self._context.state != "running":
+            await self._context.resume()
         recording = await _recording(name)
         if monotonic() < deadline:
             source = self._context.createBufferSource()
@@ -165,6 +171,7 @@ class _Speaker:
 
 
 _speaker = _Speaker()
+prepare = _speaker.prepare
 unlock = _speaker.unlock
 play = _speaker.play
 rest = _speaker.rest

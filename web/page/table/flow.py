@@ -35,8 +35,7 @@ class Flow(Screen):
         game = self.match = await library.require(game)
         self.turn: Turn | None = None
         self.covered_for: int | None = None
-        self.made = 0  # the person's move, until it has been stored and shown
-        self.answered: Turn | None = None  # for one frame, so that the hand needn't be redrawn
+        self.answered: Turn | None = None  # the hand stays as it was until the move is stored
         self._answer: asyncio.Future[Any] = asyncio.Future()
         self._is_new = game.stored is None and not game.game.moves
         self._told_unsaved = False
@@ -57,8 +56,7 @@ class Flow(Screen):
 
     def stop_work(self) -> None:
         super().stop_work()
-        self.answered = None
-        self.turn, self.covered_for, self.made = None, None, 0
+        self.turn = self.answered = self.covered_for = None
 
     def restart(self, *, changed: bool = True, hide_hand: bool = False) -> None:
         """Go on from the match as it stands, after something other than a move happened."""
@@ -76,8 +74,7 @@ class Flow(Screen):
     def answer(self, move: Move | None) -> None:
         """Give the move, or the tap on the cover, that the table is waiting for."""
         if not self.is_busy:
-            self.answered = self.turn
-            self.turn, self.covered_for, self.made = None, None, move or 0
+            self.answered, self.turn, self.covered_for = self.turn, None, None
             self._answer.set_result(move)
 
     def give_up(self, seat: int) -> None:
@@ -101,6 +98,7 @@ class Flow(Screen):
             self.app.run(self._store())
 
     async def opponent_turn(self) -> list[Move]:
+        await dom.breathe()  # drawing the move before is enough for one frame
         return await bot_turn(self.match, dom.breathe)
 
     def turn_began(self, turn: Turn) -> None:
@@ -136,7 +134,6 @@ class Flow(Screen):
                 await asyncio.gather(self._show(events), tap_guard)
                 moves, chosen = [await self._ask(seat)], True
                 await dom.breathe()  # the tap's feedback is painted first
-                self.answered = None
             if chosen:
                 tap_guard = asyncio.ensure_future(asyncio.sleep(_DOUBLE_TAP))
             await self.app.attended.wait()
@@ -148,10 +145,9 @@ class Flow(Screen):
         self.app.run(self.finished())  # not awaited: leaving the table cancels this task
 
     async def _show(self, events: list[Event], pause: float = 0) -> None:
-        show = self.show
+        show, self.answered = self.show, None
         resting = scene_of(self.match, show.scene.viewer)
         await show.play(events, resting.hand)
-        self.made = 0
         if pause:
             show.scene = resting
             self.app.render()

@@ -13,20 +13,22 @@ from mas.engine import events as ev
 from mas.engine.cards import Card, suit_of
 from mas.engine.moves import CHANCE, DONE, PICKUP
 from mas.engine.state import COLLECT
-from page.markup import Content, Markup, h
+from page.markup import Content, Markup, h, steady
 from page.widgets import avatar, button, card, card_face, icon, with_pips
 
 
-def hand(layout: Layout, trump: int | None, turn: Turn | None, raised: int, focused: int) -> Markup:
+def hand(layout: Layout, trump: int | None, turn: Turn | None, focused: int) -> Markup:
     """The hand. Only `focused` is a tab stop; the arrow keys reach the other cards."""
+    raised, spoken = turn.selected if turn else 0, language()
+    playable = turn.playable if turn and turn.options != [DONE] else None
     cards = [
         _card(
             place,
             suit_of(place.card) == trump,
-            bool(place.card & turn.playable) if turn and turn.options != [DONE] else None,
+            None if playable is None else bool(place.card & playable),
             bool(place.card & raised),
             place.card == focused,
-            language(),
+            spoken,
         )
         for place in layout.places
     ]
@@ -47,7 +49,7 @@ def _card(
 ) -> Markup:
     code = str(Card(place.card))
     remarks = [_("trump")] * is_trump + [_("can’t be played")] * (playable is False)
-    return h(
+    element = h(
         "button.card" + ".trump" * is_trump,
         card_face(place.card),
         h("span.unseen", ", ".join([cards_spoken(place.card), *remarks])),
@@ -62,6 +64,7 @@ def _card(
         data_link=place.link or None,
         style=f"--x:{place.x:.1f}px;--y:{place.y:.1f}px",
     )
+    return steady(element)
 
 
 def cover(news: Sequence[ev.Event], players: Sequence[Player], seat: int) -> Markup:

@@ -15,6 +15,8 @@ from page.shell import Shell
 from page.table import gestures
 from page.table.view import TableView
 
+_FRAMES_BEFORE_SOUND = 3
+
 
 class Table(TableView):
     def __init__(self, app: Shell) -> None:
@@ -32,6 +34,7 @@ class Table(TableView):
             self._wake_lock.release,
         )
         self.app.run(self._wake_lock.hold())
+        self.app.run(self._prepare_sound())
         super().opened()
 
     async def back(self) -> None:
@@ -93,6 +96,7 @@ class Table(TableView):
         if not card & turn.playable:
             self._refused(turn, card)
         elif at_once and turn.stands_alone(card):
+            turn.selected = card  # raised at once, though it leaves only when the move is stored
             self.submit(card)
         else:
             turn.tap(card)
@@ -179,6 +183,13 @@ class Table(TableView):
         if self.is_busy:
             self.show.skip()
         self.dragging.pressed(event)
+
+    async def _prepare_sound(self) -> None:
+        # Once the deal or the hand is on screen: the compositor keeps the cards flying.
+        for _frame in range(_FRAMES_BEFORE_SOUND):
+            await dom.breathe()
+        if self.app.settings.sound:
+            sound.prepare()
 
     def _unlock_sound(self, _event: Any) -> None:
         if self.app.settings.sound:

@@ -43,7 +43,8 @@ class TableView(Flow):
     def tab_stop(self) -> int:
         """The card where the keyboard enters the hand."""
         cards = [place.card for place in self.layout.places]
-        playable = [card for card in cards if self.turn and card & self.turn.playable]
+        turn = self.turn or self.answered
+        playable = [card for card in cards if turn and card & turn.playable]
         return self.focused if self.focused in cards else next(iter(playable + cards), 0)
 
     def render(self) -> Markup:
@@ -116,12 +117,9 @@ class TableView(Flow):
         show, seat = self.show, self.covered_for
         if seat is not None:
             return hand.cover(since_last_turn(self.match.shown_history(), seat), players, seat)
-        raised = self.turn.selected if self.turn else self.made
         return [
             show.scene.viewer is not None
-            and hand.hand(
-                self.layout, show.scene.trump, self.turn or self.answered, raised, self.tab_stop
-            ),
+            and hand.hand(self.layout, show.scene.trump, self.turn or self.answered, self.tab_stop),
             hand.banner(show.event, players) if show.event and show.in_moment else None,
         ]
 

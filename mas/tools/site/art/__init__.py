@@ -1,6 +1,7 @@
 """The site's fonts and pictures, made from web/art and the pinned npm packages."""
 
 import re
+from base64 import b64encode
 from pathlib import Path
 
 from mas.tools.site.art import deck, icons, svg
@@ -31,8 +32,11 @@ def build(node_modules: Path, web: Path) -> dict[str, bytes]:
 
 
 def _inlined(stylesheet: Path) -> str:
+    from mas.tools.site.art import suit_font  # fontTools is slow to import
+
+    font = b64encode(suit_font.build(stylesheet.parent)).decode()
     return re.sub(
         r'url\("([\w-]+\.svg)"\)',
         lambda match: svg.css_url(svg.load(stylesheet.with_name(match[1]))),
-        stylesheet.read_text("utf-8"),
+        stylesheet.read_text("utf-8").replace("suits.woff", f"data:font/woff;base64,{font}"),
     )
