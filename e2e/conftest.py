@@ -16,6 +16,22 @@ from mas.tools.site.assemble import build_site
 expect.set_options(timeout=20_000)
 
 
+# Holds back some steps of Python's event loop, as a busy phone would. They stay in order.
+JITTER = """{
+  const post = MessagePort.prototype.postMessage, later = setTimeout;
+  MessagePort.prototype.postMessage = function (...message) {
+    if (message[0] === 0 && Math.random() < 0.15) later(() => post.apply(this, message), Math.random() * 60);
+    else post.apply(this, message);
+  };
+}"""
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--jitter", action="store_true", help="delay the page at random, to find races"
+    )
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_cmdline_main(config):
     """The whole suite runs on two workers. Named files run in this process, which starts sooner."""
@@ -95,7 +111,7 @@ def problems():
 
 
 @pytest.fixture
-def open_page(browser, site_url, problems):
+def open_page(browser, site_url, problems, pytestconfig):
     """Opens the site on a new device: a context with storage of its own."""
     contexts = []
 
@@ -107,6 +123,8 @@ def open_page(browser, site_url, problems):
         )
         contexts.append(context)
         problems.watch(context)
+        if pytestconfig.option.jitter:
+            context.add_init_script(JITTER)
         if init_script:
             context.add_init_script(init_script)
         page = context.new_page()

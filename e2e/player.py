@@ -3,6 +3,7 @@
 import random
 
 from e2e.browsing import run_python
+from e2e.finger import touch
 from tests.games import position as position
 
 # An init script that makes every pause 50 times shorter, so that a whole game takes seconds.
@@ -45,30 +46,12 @@ def choices(page):
 
 
 def tap(page, action):
-    _tap_at(page, f'[data-action="{action}"]:enabled', "box.width / 2", "box.height / 2")
+    touch(page, f'[data-action="{action}"]:enabled')
 
 
 def tap_card(page, code):
     """Tap a card on its index, which is all that shows of it in a large hand."""
-    _tap_at(page, f'[data-hand] [data-card="{code}"]', 12, 22)
-
-
-def _tap_at(page, selector, x, y):
-    # A real touch, without the frames that Playwright's own `tap` waits for.
-    script = f"""async (selector) => {{
-      for (const since = Date.now(); !document.querySelector(selector); ) {{
-        if (Date.now() - since > 20000) throw new Error("Nothing to tap: " + selector);
-        await new Promise(requestAnimationFrame);
-      }}
-      for (const animation of document.getAnimations()) {{
-        if (!animation.effect.target.matches(".toast")) animation.finish();
-      }}
-      const element = [...document.querySelectorAll(selector)].at(-1);
-      element.scrollIntoView({{ block: "nearest" }});
-      const box = element.getBoundingClientRect();
-      return [box.x + {x}, box.y + {y}];
-    }}"""
-    page.touchscreen.tap(*page.evaluate(script, selector))
+    touch(page, f'[data-hand] [data-card="{code}"]', (12, 22))
 
 
 def take_turn(page, chance):

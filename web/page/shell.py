@@ -31,7 +31,7 @@ class Shell:
         self._dialogs: list[tuple[Screen, Any]] = []
         self._root = dom.find("#app")
         self._painted: dict[Screen, str] = {}
-        self._under_way: set[Callable[..., object]] = set()  # async actions
+        self._under_way: dict[Callable[..., object], asyncio.Future[None]] = {}  # async actions
         self._toast: Any = None
         self._log = dom.add("div", dom.document.body, class_="unseen", role="log")
         self._back_button = BackButton(lambda: self.run(self.on_back()))
@@ -46,6 +46,11 @@ class Shell:
     @property
     def top(self) -> Screen:
         return self._dialogs[-1][0] if self._dialogs else self.screen
+
+    @property
+    def is_working(self) -> bool:
+        """Whether something that a tap asked for is still under way."""
+        return bool(self._under_way) or self._back_button.is_leaving
 
     async def open(self, name: str, argument: Any = None) -> None:
         """Open `page.screens.<name>`: a dialog on top, or a screen instead of everything."""
@@ -111,7 +116,6 @@ class Shell:
 
     def run(self, work: Awaitable[object]) -> "asyncio.Future[Any]":
         """Run in the background. Bad input gets its message, and any other error a calm dialog."""
-
         task = asyncio.ensure_future(work)
         task.add_done_callback(self._work_ended)
         return task
@@ -126,8 +130,7 @@ class Shell:
             if (pending := handler(*values)) is None:
                 self.render()
             else:
-                self._under_way.add(handler)
-                self.run(pending).add_done_callback(lambda _task: self._under_way.remove(handler))
+                self._under_way[handler] = asyncio.ensure_future(self._finish(handler, pending))
         except Exception as error:
             self.report(error)
 
@@ -153,6 +156,16 @@ class Shell:
         # Not through `run`: if the report fails too, it must not be reported in turn.
         dialog = ("message", explain(error)) if isinstance(error, MasError) else ("trouble", error)
         self._report = asyncio.ensure_future(self.open(*dialog))
+
+    async def _finish(self, handler: Callable[..., object], work: Awaitable[object]) -> None:
+        # Not through `run`, whose callback comes later than the player can see the result and tap.
+        try:
+            await work
+            self.render()
+        except Exception as error:
+            self.report(error)
+        finally:
+            del self._under_way[handler]
 
     def _work_ended(self, task: "asyncio.Future[Any]") -> None:
         if task.cancelled():
@@ -198,7 +211,7 @@ class Shell:
         if element := target.closest("button[data-action]"):
             _finish_typing()
             self.act(element.dataset.action, *_value_of(element), on=self._owner(element))
-        elif target.tagName == "DIALOG":  # its backdrop
+        elif target.tagName == "DIALOG" and event.detail < 2:  # its backdrop, but no double tap
             self.act("back")
 
     def _changed(self, event: Any) -> None:
