@@ -12,6 +12,13 @@ HURRY = """{
   window.setTimeout = (task, delay = 0, ...rest) => wait(task, delay / 50, ...rest);
 }"""
 
+# An init script that gives the page the same deals on every run.
+SAME_LUCK = """{
+  let state = 1;
+  const next = () => (state = (state * 48271) % 2147483647) >> 8;
+  crypto.getRandomValues = (bytes) => (bytes.set(bytes.map(next)), bytes);
+}"""
+
 _NEXT_STEP = """() => new Promise((resolve, reject) => {
   const has = (selector) => document.querySelector(selector);
   const deadline = performance.now() + 60000;

@@ -77,6 +77,35 @@ _FULL = """() => {
   };
 }"""
 
+_NOTE_CLOSING = """() => new Promise((resolve) => {
+  indexedDB.open("mas").onsuccess = ({ target }) => {
+    (window.witness = target.result).onclose = () => (window.wiped = true);
+    resolve();
+  };
+})"""
+
+# What Chromium can do to the write that is begun just as storage is wiped: it never ends.
+_ONE_SILENT_WRITE = """() => {
+  IDBTransaction.prototype.addEventListener = function (name) {
+    if (name !== "abort") return;
+    delete IDBTransaction.prototype.addEventListener;
+    this.abort();
+    setTimeout(() => this.db.dispatchEvent(new Event("close")));
+  };
+}"""
+
+
+def test_a_write_that_never_ends_does_not_stop_the_game(open_page):
+    page = open_page(init_script=HURRY)
+    open_game(page, ENDING, PEOPLE, open_hands=True, tips=False)
+    next_step(page)
+    page.evaluate(_ONE_SILENT_WRITE)
+    play(page, "5S")
+    expect(page.locator(".toast")).to_contain_text(NOT_SAVED)
+    play(page, "6S")
+    next_step(page)
+    assert moves_stored(page) == [["5S", "6S"]]
+
 
 @pytest.mark.parametrize("quota", ["imitated", pytest.param("real", marks=pytest.mark.long)])
 def test_full_and_then_wiped_storage_loses_no_move(open_page, site_url, quota):
@@ -98,8 +127,9 @@ def test_full_and_then_wiped_storage_loses_no_move(open_page, site_url, quota):
     next_step(page)
     assert moves_stored(page) == [["5S", "6S"]]
 
+    page.evaluate(_NOTE_CLOSING)
     browser.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "indexeddb"})
-    page.wait_for_timeout(1000)  # the page hears of it a moment later
+    wait_until(page, "window.wiped")  # the page hears of it a moment later
     play(page, "3C")
     next_step(page)
     assert moves_stored(page) == [["5S", "6S", "3C"]]

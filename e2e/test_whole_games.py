@@ -6,7 +6,16 @@ from playwright.sync_api import expect
 import mas
 from e2e.browsing import run_python, wait_offline_ready, wait_ready
 from e2e.hosts import serving
-from e2e.player import HURRY, configure, next_step, open_game, play_to_end, record_of, tap
+from e2e.player import (
+    HURRY,
+    SAME_LUCK,
+    configure,
+    next_step,
+    open_game,
+    play_to_end,
+    record_of,
+    tap,
+)
 
 PRESETS = ["mas", "mjolnarmatte", "skitgubbe"]
 
@@ -46,7 +55,7 @@ def loser_shown(page):
 def test_a_game_against_bots_and_the_loser_deals_the_next(open_page, variant):
     # One of the games is played with the cards in flight.
     motion = "no-preference" if variant == "mas" else "reduce"
-    page = open_page(init_script=HURRY, reduced_motion=motion)
+    page = open_page(init_script=HURRY + SAME_LUCK, reduced_motion=motion)
     page.tap(f'[data-action="variant"][data-value="{variant}"]')
     tap(page, "start")
     steps = set()
@@ -113,7 +122,7 @@ def test_passing_the_phone_leaks_nothing_and_takes_three_taps_a_turn(open_page, 
 
 def test_a_game_after_a_reload_with_the_server_gone(open_page, site):
     with serving(site) as server:
-        page = open_page(server.url, init_script=HURRY, reduced_motion="reduce")
+        page = open_page(server.url, init_script=HURRY + SAME_LUCK, reduced_motion="reduce")
         wait_offline_ready(page)
     page.context.set_offline(True)
     page.reload()
@@ -126,7 +135,7 @@ def test_a_game_after_a_reload_with_the_server_gone(open_page, site):
 
 
 def test_a_game_by_keyboard_alone_with_every_event_announced(open_page):
-    page = open_page(init_script=HURRY, reduced_motion="reduce", has_touch=False)
+    page = open_page(init_script=HURRY + SAME_LUCK, reduced_motion="reduce", has_touch=False)
     page.evaluate(
         """() => {
           window.heard = [];

@@ -103,7 +103,11 @@ class Library:
         return await self.store.get(*OPEN_GAME)
 
     async def enter_game(self, game_id: str) -> None:
-        await self._in_order(self.store.commit({OPEN_GAME: game_id}, {}))
+        async def write() -> None:
+            if await self.open_game_id() != game_id:  # a resumed game needn't wait for the disk
+                await self.store.commit({OPEN_GAME: game_id}, {})
+
+        await self._in_order(write())
 
     async def leave_game(self) -> None:
         await self._in_order(self.store.commit({OPEN_GAME: None}, {}))

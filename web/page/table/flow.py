@@ -42,7 +42,7 @@ class Flow(Screen):
         if self.is_saved and game.stored is None:
             await library.save(game)
         elif self.is_saved and not game.over:
-            self.app.run(library.enter_game(game.id))
+            await library.enter_game(game.id)
         self.show = Show(self.app, scene_of(self.match, self._first_viewer()), self.match.seats)
         self.at_close(self.show.close)
 
