@@ -12,6 +12,10 @@ class Budget(NamedTuple):
     def scaled(self, effort: float) -> "Budget":
         return Budget(*(int(amount * effort) for amount in self))
 
+    def for_adding(self) -> "Budget":
+        """Too little to be seen, since a pause would tell the table that a card could be added."""
+        return self._replace(trials=min(self.trials, 12))
+
 
 MASTER = Budget(trials=240, positions=1000, proof=40, ending=8000)
 APPRAISAL = Budget(trials=240, positions=1000, proof=40, ending=0)

@@ -8,6 +8,7 @@ from mas.bots.base import Level
 from mas.bots.loading import load_search
 from mas.bots.simple import simple_move
 from mas.engine.cards import RANKS
+from mas.engine.moves import DONE
 from mas.engine.view import View
 
 
@@ -22,7 +23,8 @@ class Master(Level):
         yield from (plain for _ in load_search())
         from mas.bots.search import Search
 
-        search = Search(view, dice, self.budget, self.forgotten)
+        allowed = self.budget.for_adding() if DONE in view.legal_moves else self.budget
+        search = Search(view, dice, allowed, self.forgotten)
         for _ in search.decide():
             yield search.best
         yield search.best

@@ -10,6 +10,7 @@ from mas.bots.thinkers import Master
 from mas.engine.cards import each
 from mas.engine.view import view_of
 from tests.bots.tables import game_under_way, position, random_setup, state_of
+from tests.games import stacked
 
 
 def quick_bot(level, seed):
@@ -49,6 +50,13 @@ def test_redealing_hidden_cards_never_changes_the_move(level):
         first, second = (quick_bot(level, 3).choose(view_of(s, s.turn)) for s in (state, other))
         assert first == second
     assert changed >= 10
+
+
+def test_master_takes_no_time_to_speak_of_over_adding_a_card():
+    game, bot = stacked("9C 2H 8D 3H 4S 5H 9H 9S KD"), mas.make_bot("master")
+    game.play("9C")
+    assert list(map(str, game.legal_moves())) == ["9S", "done"]
+    assert len(list(bot.think(game.view(game.turn)))) < 25
 
 
 @pytest.mark.parametrize("level", LEVELS)
