@@ -77,6 +77,7 @@ def cover(news: Sequence[ev.Event], players: Sequence[Player], seat: int) -> Mar
         ),
         h(
             "div.news",
+            h("span.ornament", aria_hidden=True),
             h("ol", [h("li", with_pips(narration.sentence(event, players))) for event in news]),
             tabindex=0,
             role="group",
@@ -122,12 +123,9 @@ def move_buttons(turn: Turn | None, phase: str) -> Content:
     if selected in (CHANCE, PICKUP):
         main: Content = _("Confirm")
     else:
-        shown = selected.bit_count() == 1 or (selected and phase != COLLECT)
-        count = f"× {selected.bit_count()}"
-        main = [
-            _("Play it"),
-            selected > 0 and h("small", with_pips(cards_text(selected)) if shown else count),
-        ]
+        shown = selected.bit_count() < 2 or phase != COLLECT
+        cards = cards_text(selected) if shown else f"× {selected.bit_count()}"
+        main = with_pips(_("Play {cards}").format(cards=cards).strip())
     return [other, button(main, "play", look="primary", id="main-action", disabled=not selected)]
 
 

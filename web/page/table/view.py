@@ -109,7 +109,7 @@ class TableView(Flow):
         name = players[turn.seat].name if turn and len(self.match.people) > 1 else ""
         return h(
             "div.prompt.refusal" if turn and self.refusal else "div.prompt",
-            h("p", name and h("b", name, ": "), with_pips(text)),
+            h("p", name and h("b", name, " · "), with_pips(text)),
             wider > 0 and button(_("All {count}").format(count=wider.bit_count()), "widen"),
         )
 
