@@ -1,34 +1,13 @@
 """Bots at the table: whole turns, thought out in slices against a clock."""
 
-import time
-from collections.abc import Awaitable, Callable, Iterator
-from typing import TypeVar
+from collections.abc import Iterator
 
 from mas.app.match import Match
+from mas.app.slices import Breathe, last_answer
 from mas.bots.levels import make_bot
 from mas.engine.moves import DONE, Move
 
-SLICE_SECONDS = 0.008
 CLOCK_SECONDS = 2.0
-
-Answer = TypeVar("Answer")
-Breathe = Callable[[], Awaitable[object]]  # lets the page paint and take taps
-
-
-async def last_answer(
-    answers: Iterator[Answer], breathe: Breathe, limit: float = float("inf")
-) -> Answer:
-    """Run a search that yields ever better answers, to its end or for `limit` seconds of work."""
-    best, worked, since = next(answers), 0.0, time.monotonic()
-    for best in answers:  # noqa: B007 (the last one is the result)
-        # Count work, not waiting: a page in the background gets few slices.
-        if (elapsed := time.monotonic() - since) >= SLICE_SECONDS:
-            worked += elapsed
-            if worked >= limit:
-                break
-            await breathe()
-            since = time.monotonic()
-    return best
 
 
 async def bot_turn(match: Match, breathe: Breathe) -> list[Move]:

@@ -1,25 +1,44 @@
-"""Running work that pauses now and then, and returns its result at the end."""
+"""Running long work, written as a generator, in slices between which the page stays alive."""
 
-from collections.abc import Generator, Iterator
+import time
+from collections.abc import Awaitable, Callable, Generator, Iterator
 from typing import TypeVar
 
-from mas.app.opponents import Breathe, last_answer
+SLICE_SECONDS = 0.011  # what a frame at 60 Hz has room for, with one more step and the painting
 
 Result = TypeVar("Result")
+Breathe = Callable[[], Awaitable[object]]  # lets the page paint and take taps
 
 
-def finish(work: Generator[None, None, Result]) -> Result:
-    """All at once."""
-    results: list[Result] = []
-    for _ in _keeping(work, results):
-        pass
-    return results[0]
+async def last_answer(
+    answers: Iterator[Result], breathe: Breathe, limit: float = float("inf")
+) -> Result:
+    """Run a search that yields ever better answers, to its end or for `limit` seconds of work."""
+    worked, since = 0.0, time.monotonic()
+    best = next(answers)
+    for best in answers:  # noqa: B007 (the last one is the result)
+        # Count work, not waiting: a page in the background gets few slices.
+        if (elapsed := time.monotonic() - since) >= SLICE_SECONDS:
+            worked += elapsed
+            if worked >= limit:
+                break
+            await breathe()
+            since = time.monotonic()
+    return best
 
 
 async def result_of(work: Generator[None, None, Result], breathe: Breathe) -> Result:
-    """In slices, between which the page stays alive."""
+    """Run work that returns its result at the end."""
     results: list[Result] = []
     await last_answer(_keeping(work, results), breathe)
+    return results[0]
+
+
+def finish(work: Generator[None, None, Result]) -> Result:
+    """The same, all at once."""
+    results: list[Result] = []
+    for _ in _keeping(work, results):
+        pass
     return results[0]
 
 

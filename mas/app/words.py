@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mas.app.texts import N_, _, ngettext
 from mas.engine.cards import each, lowest, rank_of, split_runs, suit_of
 from mas.engine.errors import MasError
-from mas.engine.moves import DONE, Move
+from mas.engine.moves import CHANCE, DONE, PICKUP, Move
 from mas.engine.rules import Rules
 
 SUIT_SYMBOLS = "♣♦♥♠"
@@ -49,6 +49,16 @@ def cards_spoken(cards: int) -> str:
             for card in each(cards)
         ]
     )
+
+
+def move_text(move: int) -> str:
+    """A move as its button names it, or as its cards."""
+    words = {CHANCE: _("Chance"), DONE: _("End turn"), PICKUP: _("Pick up")}
+    return words.get(move) or cards_text(move)
+
+
+def percent(share: float) -> str:
+    return _("{number}%").format(number=round(100 * share))
 
 
 def card_count(count: int) -> str:

@@ -58,8 +58,8 @@ class Device:
         return finish(backup.export(self.library)).encode()
 
     def plan(self, content):
-        async def progress(done, total):
-            assert 0 < done <= total
+        async def progress(share):
+            assert 0 < share <= 1
 
         return finish(backup.plan(self.library, backup.read_file(content), progress))
 

@@ -2,7 +2,7 @@ import itertools
 
 import pytest
 
-from mas.app import opponents
+from mas.app import opponents, slices
 from mas.app.seats import Seat
 from mas.bots.base import Bot
 from tests.games import match_of, position, stacked
@@ -34,7 +34,7 @@ def test_the_clock_cuts_a_slow_search_short_except_in_deals_that_others_play(
     kind, move, monkeypatch
 ):
     ticks = itertools.count(step=0.1)
-    monkeypatch.setattr(opponents.time, "monotonic", lambda: next(ticks))
+    monkeypatch.setattr(slices.time, "monotonic", lambda: next(ticks))
     monkeypatch.setattr(opponents, "make_bot", lambda _level, _seed: Ponderer())
     match = match_of(position("2C 9S", "3C"), BOT, Seat(), kind=kind)
     assert [str(each) for each in run(opponents.bot_turn(match, breathe))] == [move]
@@ -49,5 +49,5 @@ def test_a_bots_turn_includes_its_choice_about_adding():
 
 def test_bots_left_alone_in_a_loop_finish_the_game():
     match = match_of(position("AC 2S", "3S", "AD 4S"), BOT, BOT, BOT, seed=1)
-    run(opponents.last_answer(opponents.play_out(match), breathe))
+    run(slices.last_answer(opponents.play_out(match), breathe))
     assert match.loser is not None

@@ -7,8 +7,6 @@ from collections.abc import Iterator
 
 from mas.app.coaching.facts import Fact, Reason
 from mas.app.coaching.memory import Memory
-from mas.app.texts import _
-from mas.app.words import cards_text
 from mas.bots.simple import simple_move
 from mas.engine import core
 from mas.engine import events as ev
@@ -21,12 +19,6 @@ from mas.engine.view import View
 
 _HIGH = sum(RANKS[9:])  # jacks and up
 _LOW = sum(RANKS[:5])  # up to sixes
-
-
-def move_text(move: int) -> str:
-    """A move as its button names it, or as its cards."""
-    words = {CHANCE: _("Chance"), DONE: _("End turn"), PICKUP: _("Pick up")}
-    return words.get(move) or cards_text(move)
 
 
 def reason_for(view: View, move: int) -> Reason:

@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 
+from mas.app import words
 from mas.app.coaching.mistakes import Mistake
-from mas.app.coaching.reasons import move_text
 from mas.app.seats import Player
-from mas.app.statistics import figures
 from mas.app.texts import _
 
 
 def percent(risk: float, *, certain: bool = False) -> str:
     """An estimate never reads as 0 or 100."""
-    return figures.percent(risk if certain else min(max(risk, 0.01), 0.99))
+    return words.percent(risk if certain else min(max(risk, 0.01), 0.99))
 
 
 def damage(mistake: Mistake) -> str:
@@ -24,5 +23,5 @@ def damage(mistake: Mistake) -> str:
 
 def advice(mistake: Mistake, players: Sequence[Player]) -> str:
     return _("Better: {move}. {reason}").format(
-        move=move_text(mistake.better), reason=mistake.reason.text(players)
+        move=words.move_text(mistake.better), reason=mistake.reason.text(players)
     )

@@ -135,7 +135,3 @@ def trend(games: Sequence[Counted]) -> Trend | None:
             for end in ends
         ],
     )
-
-
-def percent(share: float) -> str:
-    return _("{number}%").format(number=round(100 * share))

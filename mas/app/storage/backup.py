@@ -1,12 +1,13 @@
 """Everything stored as one file, and that file merged in again. See docs/saves.md."""
 
 import json
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 
 from mas.app import documents
 from mas.app.documents import FORMAT, MAX_RECORD_BYTES, MEGABYTE, BadDocument
 from mas.app.library import GONE, Library
 from mas.app.records import is_backup
+from mas.app.slices import last_answer
 from mas.app.storage.merging import Merge
 from mas.app.storage.store import TABLES, Address, Conflict, StorageFailed, origin
 from mas.app.texts import N_
@@ -18,7 +19,7 @@ MAX_BYTES = 100 * MEGABYTE
 _HEAD = 4096
 
 Entries = dict[Address, str]
-Progress = Callable[[int, int], Awaitable[None]]  # called with entries done, and entries in all
+Progress = Callable[[float], Awaitable[None]]  # called between slices, with the share done
 
 
 async def export(library: Library) -> str:
@@ -48,9 +49,17 @@ def read_file(content: bytes) -> Entries | Game:
 async def plan(library: Library, entries: Entries, progress: Progress) -> Merge:
     """Validate every entry and work out what would change, without changing anything."""
     merge = await _merge_into(library)
-    for done, (at, text) in enumerate(entries.items(), 1):
-        merge.take(at, text)
-        await progress(done, len(entries))
+    done = 0
+
+    def steps() -> Iterator[None]:
+        nonlocal done
+        yield
+        for at, text in entries.items():
+            merge.take(at, text)
+            done += 1
+            yield
+
+    await last_answer(steps(), lambda: progress(done / len(entries)))
     return merge
 
 

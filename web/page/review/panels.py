@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from mas.app.coaching import verdicts
 from mas.app.coaching.analysis import Analysis
 from mas.app.coaching.mistakes import Mistake
-from mas.app.coaching.reasons import move_text
 from mas.app.coaching.timeline import Frame
 from mas.app.seats import Player
 from mas.app.texts import _
+from mas.app.words import move_text
 from mas.engine.state import COLLECT
 from page import card_tiles
 from page.markup import Content, Markup, h

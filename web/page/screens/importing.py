@@ -1,6 +1,5 @@
 """A backup being checked and merged in."""
 
-import time
 from collections.abc import Awaitable, Callable
 
 from mas.app.storage import backup
@@ -15,7 +14,6 @@ from page.markup import Content, Markup, h
 from page.stored_data import StorageDialog
 from page.widgets import button, sheet, with_pips
 
-_SLICE = 0.02  # seconds of checking between paints
 _FAULTS_SHOWN = 3
 
 
@@ -25,7 +23,6 @@ class Importing(StorageDialog):
         self._entries, self._stored = argument
         self._stage = "checking"
         self._percent = 0
-        self._painted = time.monotonic()
         self._merge = Merge({})
 
     def opened(self) -> None:
@@ -39,13 +36,11 @@ class Importing(StorageDialog):
         else:
             self.app.run(self.on_apply())  # closing the dialog no longer stops it
 
-    async def _progressed(self, done: int, total: int) -> None:
-        if time.monotonic() - self._painted > _SLICE:
-            if (percent := 100 * done // total) != self._percent:
-                self._percent = percent
-                self.app.render()
-            await dom.breathe()
-            self._painted = time.monotonic()
+    async def _progressed(self, share: float) -> None:
+        if (percent := int(100 * share)) != self._percent:
+            self._percent = percent
+            self.app.render()
+        await dom.breathe()
 
     async def on_apply(self) -> None:
         if self._stage != "asking":

@@ -9,8 +9,8 @@ from mas.app.coaching.analysis import Analysis
 from mas.app.coaching.timeline import Timeline, continued
 from mas.app.match import Match
 from mas.app.narration import sentence
-from mas.app.opponents import last_answer
 from mas.app.seats import cast
+from mas.app.slices import last_answer
 from mas.app.texts import N_, _
 from mas.app.words import cards_spoken, cards_text
 from mas.engine.errors import MasError

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from mas.app.statistics.figures import Trend, percent
+from mas.app.statistics.figures import Trend
 from mas.app.texts import _
+from mas.app.words import percent
 from page.markup import Markup, h
 
 

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from typing import Any
 
 from mas.app.match import Match
-from mas.app.opponents import bot_turn, last_answer, play_out
+from mas.app.opponents import bot_turn, play_out
 from mas.app.scene import scene_of
+from mas.app.slices import last_answer
 from mas.app.storage.store import Conflict
 from mas.app.texts import _
 from mas.app.turn import Turn

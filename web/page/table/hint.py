@@ -4,11 +4,13 @@ from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from mas.app.coaching.facts import Fact
-from mas.app.coaching.reasons import move_text, reason_for
-from mas.app.opponents import CLOCK_SECONDS, last_answer
+from mas.app.coaching.reasons import reason_for
+from mas.app.opponents import CLOCK_SECONDS
 from mas.app.seats import cast
+from mas.app.slices import last_answer
 from mas.app.texts import _
 from mas.app.turn import Turn
+from mas.app.words import move_text
 from mas.bots.levels import make_bot
 from mas.engine.moves import DONE
 from page import dom
