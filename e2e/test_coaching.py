@@ -114,8 +114,9 @@ def test_a_blunder_is_found_in_the_review_and_can_be_played_again(page):
     assert cards_in(page, ".review-hands") == {"AS", "2C", "3C", "4D"}
     expect(page.locator(".card.better")).to_have_attribute("data-card", "AS")
     assert axe_violations(page) == []
-    page.keyboard.press("ArrowRight")
     assert cards_in(page, ".trick") == {"2C"}
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".slot.marked .card")).to_have_attribute("data-card", "3C")
     page.get_by_role("button", name="Previous move").tap()
 
     page.evaluate("for (const _ of [1, 2]) document.querySelector('[data-action=play_on]').click()")

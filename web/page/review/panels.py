@@ -6,12 +6,15 @@ from mas.app.coaching import verdicts
 from mas.app.coaching.analysis import Analysis
 from mas.app.coaching.mistakes import Mistake
 from mas.app.coaching.timeline import Frame
+from mas.app.scene import unfold
 from mas.app.seats import Player
 from mas.app.texts import _
 from mas.app.words import move_text
+from mas.engine.events import PickedUp, Played
 from mas.engine.state import COLLECT
 from page import card_tiles
 from page.markup import Content, Markup, h
+from page.table import board
 from page.widgets import avatar, row, with_pips
 
 
@@ -41,6 +44,17 @@ def open_hands(frame: Frame, players: Sequence[Player], analysis: Analysis, step
         role="group",
         aria_label=_("Open hands"),
     )
+
+
+def trick(frame: Frame, players: Sequence[Player]) -> Markup:
+    """The table with the move outlined on it: the cards that were played, or picked up."""
+    scene, marked = frame.scene, 0
+    match frame.events:
+        case [Played(cards=marked) as played, *_rest]:
+            _event, scene = next(unfold(scene, [played], 0))
+        case [PickedUp(cards=marked), *_rest]:
+            pass
+    return board.trick(scene._replace(turn=None), players, marked)
 
 
 def criticism(mistake: Mistake, players: Sequence[Player]) -> Content:

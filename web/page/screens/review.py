@@ -29,7 +29,7 @@ _KEYS = {"ArrowLeft": -1, "ArrowRight": 1}
 
 
 class Review(Screen):
-    """Step n shows the table before move n + 1, with that move's cards raised."""
+    """Step n shows the hands before move n + 1, with that move's cards marked."""
 
     async def load(self, game: Match | str) -> None:
         await dom.breathe()  # importing this screen was work enough for one task
@@ -75,10 +75,11 @@ class Review(Screen):
                 h("p.move-number", f"{min(step + 1, self._last_step)}/{self._last_step}"),
             ),
             panels.open_hands(frame, players, analysis, step),
-            panels.costly_moves(analysis, players) if at_end else board.trick(frame.scene, players),
+            panels.costly_moves(analysis, players) if at_end else panels.trick(frame, players),
             h(
                 "div.comment.panel" if mistake else "div.comment",
                 h("p.happened", with_pips(self._happened(cards_text))),
+                at_end and h("p.usage", _("Step with the arrows, or drag along the graph")),
                 mistake and panels.criticism(mistake, players),
                 aria_live="polite",
             ),
@@ -104,7 +105,12 @@ class Review(Screen):
             icon_button(icon("skip-back"), _("To the start"), "step", "0"),
             icon_button(icon("chevron-left"), _("Previous move"), "step", str(step - 1)),
             icon_button(icon("chevron-right"), _("Next move"), "step", str(step + 1)),
-            icon_button(icon("circle-question-mark"), _("Next costly move"), "next_mistake"),
+            icon_button(
+                icon("circle-question-mark"),
+                _("Next costly move"),
+                "next_mistake",
+                disabled=not self.analysis.mistakes,
+            ),
             button(
                 _("Play on from here"),
                 "play_on",
