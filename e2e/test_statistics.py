@@ -41,7 +41,7 @@ def test_figures_history_and_unreadable_rows(open_page):
     page.get_by_role("button", name="Statistics").click()
     alone = [result for result in results if not result["assisted"] and result["seats"][1]["level"]]
     times = sum(result["loser"] == 0 for result in alone)
-    expect(page.locator(".headline h2")).to_contain_text(f"Mas {times} time")
+    expect(page.locator(".headline h2")).to_contain_text(f"Mas {times} time" if times else "Never")
     expect(page.locator(".figures dd").first).to_have_text(str(len(alone)))
     expect(page.get_by_role("img", name="of the latest")).to_be_visible()
     page.get_by_text("2 results can’t be read").click()

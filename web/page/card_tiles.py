@@ -29,7 +29,7 @@ def face_down(count: int) -> Content:
 def pile(cards: int) -> Content:
     """What a seat has collected, set apart from its hand."""
     return cards > 0 and [
-        h("span.in-pile", h("span.unseen", _("collected"))),
+        h("small.pile-label", _("pile")),
         by_suit(cards, None, {"piled": cards}),
     ]
 

@@ -90,6 +90,16 @@ def sheet(title: str, *content: Content, footer: Content = None) -> Markup:
     )
 
 
+def page_head(title: str, aside: Content = None) -> Markup:
+    """The top of a screen that the start screen leads to."""
+    return h(
+        "div.page-head",
+        icon_button(icon("arrow-left"), _("Start screen"), "back"),
+        h("h1", title, tabindex=-1),
+        aside,
+    )
+
+
 def avatar(player: Player, *, hat: bool = False) -> Markup:
     inside = None if player.face is not None else player.initial or icon("user-round")
     return h(

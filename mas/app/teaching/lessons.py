@@ -50,8 +50,8 @@ _TRICKS = Lesson(
         ),
         Step(
             idea=N_(
-                "You took it, so you play first. Want to keep your cards? Then chance: play the "
-                "stock’s top card unseen."
+                "It went to your pile, so you play first. Want to keep your cards? Then chance: "
+                "play the stock’s top card unseen."
             ),
             task=N_("Tap Chance"),
             move="chance",
@@ -60,8 +60,8 @@ _TRICKS = Lesson(
         ),
     ),
     closing=N_(
-        "You got {AH}, the highest! The cards you take become your hand in the second half, so "
-        "you want high ones."
+        "You got {AH}, the highest! Your pile becomes your hand in the second half, so you want "
+        "high cards in it."
     ),
 )
 
@@ -85,7 +85,7 @@ _MATCHING = Lesson(
         Step(
             idea=N_(
                 "A match is a tie: only you and Pelle play again, for all the cards. Even Lisa’s "
-                "ace is out."
+                "ace no longer counts."
             ),
             task=N_("Take the trick"),
             move="QD",
@@ -93,13 +93,13 @@ _MATCHING = Lesson(
         ),
         Step(
             idea=N_("Cards of the same rank can be played together. Handy for dumping low ones!"),
-            task=N_("Tap both 3s, then Play it"),
+            task=N_("Tap both 3s, then Play"),
             move="3D 3S",
             nudge=N_("Select both {3D} and {3S} first"),
         ),
         Step(
             idea=N_("You drew another 3. A new card of the rank you just played may be added."),
-            task=N_("Add {3H}"),
+            task=N_("Tap Play to add {3H}"),
             move="3H",
             replies=("6H", "9H"),
         ),
@@ -142,7 +142,7 @@ _SKITEN = Lesson(
         ),
     ),
     closing=N_(
-        "Poor Pelle! Your tricks are now your hand. The trump card was {QS}, so spades are trump, "
+        "Poor Pelle! Your pile is now your hand. The trump card was {QS}, so spades are trump, "
         "and you start."
     ),
 )
@@ -193,7 +193,7 @@ _RUNS = Lesson(
     steps=(
         Step(
             idea=N_("Cards in a row in one suit are a run. You can play a whole run at once."),
-            task=N_("Tap {5H} and {7H}, then Play it"),
+            task=N_("Tap {5H} and {7H}, then Play"),
             move="5H 6H 7H",
             nudge=N_("Select all of {5H 6H 7H} first"),
             replies=("8H", "pickup"),
@@ -245,7 +245,7 @@ _NO_RUNS = Lesson(
                 "The second half has no runs, and you may trump only if you can’t beat in the "
                 "same suit."
             ),
-            task=N_("Beat {6D} as cheaply as you may"),
+            task=N_("Beat {6D} with the lowest card allowed"),
             move="9D",
         ),
     ),

@@ -19,6 +19,7 @@ class Data(StorageDialog):
     async def load(self, argument: None) -> None:
         self._is_kept = await device.keeps_storage()
         self._aside = await self.app.library.store.items("damaged")
+        self._has_unfinished = bool(await self.app.library.store.items("games"))
 
     def render(self) -> Markup:
         return sheet(
@@ -28,17 +29,22 @@ class Data(StorageDialog):
                 icon("download"),
                 _("Save a backup"),
                 "export",
-                detail=_("Games, statistics, progress and settings in one file."),
+                detail=[
+                    _("Games, statistics, progress and settings in one file."),
+                    self._has_unfinished
+                    and [" ", _("It also holds the hidden cards of unfinished games.")],
+                ],
             ),
             row(
                 icon("upload"),
                 _("Import a file"),
                 "choose_file",
-                detail=_("A backup or a single game. What is here is kept."),
+                detail=_("A backup or a single game. Nothing here is lost."),
             ),
             # No `accept`: phones grey out a file that a chat or mail app has renamed.
             h("input", type="file", id="file", data_action="import", hidden=True),
-            row(icon("layers"), _("Unfinished games"), "open", "unfinished"),
+            self._has_unfinished
+            and row(icon("layers"), _("Unfinished games"), "open", "unfinished"),
             h("h3", h("label", _("Open a link"), for_="link")),
             h(
                 "div.paste",

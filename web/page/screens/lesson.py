@@ -3,9 +3,10 @@
 from typing import Any
 
 from mas.app import progress
+from mas.app.scene import scene_of
 from mas.app.seats import Player
 from mas.app.teaching.lessons import LESSONS
-from mas.app.teaching.script import LessonMatch, LessonTurn, say
+from mas.app.teaching.script import PUPIL, LessonMatch, LessonTurn, say
 from mas.app.texts import _
 from mas.app.turn import Turn
 from mas.engine.moves import Move
@@ -51,7 +52,7 @@ class LessonTable(Table):
 
     async def finished(self) -> None:
         self._at = len(self._lesson.steps)
-        self.show.event = None
+        self.show.reset(scene_of(self.match, PUPIL))
         self.app.render()
         dom.find("#lesson-onward").focus(preventScroll=True)
         await progress.add(self.app.library, "lessons", self._lesson.name)

@@ -8,7 +8,7 @@ from mas.app.teaching.script import Lesson
 from mas.app.texts import _
 from page.markup import Markup, h
 from page.screen import Screen
-from page.widgets import button, icon, icon_button, row
+from page.widgets import button, icon, icon_button, page_head, row
 
 
 class Lessons(Screen):
@@ -18,14 +18,9 @@ class Lessons(Screen):
     def render(self) -> Markup:
         return h(
             "main.lessons",
+            page_head(_("Learn Mas"), icon_button(icon("book-open"), _("Rules"), "open", "rules")),
             h(
-                "div.lessons-head",
-                icon_button(icon("house"), _("Start screen"), "back"),
-                h("h1", _("Learn Mas"), tabindex=-1),
-                icon_button(icon("book-open"), _("Rules"), "open", "rules"),
-            ),
-            h(
-                "p.lessons-goal",
+                "p",
                 _("First you collect cards, then you race to get rid of them."),
                 " ",
                 h("b", _("The last one holding cards loses, and is called mas.")),

@@ -45,11 +45,14 @@ class Players(Dialog):
         index, seats = player.seat, self._seats
         number = _("Seat {number}").format(number=index + 1)
         last_person = player.level is None and people == 1
-        kinds = {"": _("Person"), **{level: _(name) for level, name in LEVELS.items()}}
+        levels = [
+            h("option", _(name), value=level, selected=level == player.level)
+            for level, name in LEVELS.items()
+        ]
         return h(
             "li",
             avatar(player),
-            h("span.name", player.name)
+            h("span.name", player.name, " ", h("span.detail", _("Bot")))
             if player.level
             else h(
                 "input",
@@ -67,10 +70,8 @@ class Players(Dialog):
             ),
             h(
                 "select",
-                [
-                    h("option", name, value=level, selected=level == (player.level or ""))
-                    for level, name in kinds.items()
-                ],
+                h("option", _("Person"), value="", selected=not player.level),
+                h("optgroup", levels, label=_("Bot")),
                 disabled=last_person,
                 aria_label=number,
                 data_action="level",

@@ -74,6 +74,7 @@ class PuzzleTable(Table):
             self.start(self._hint(self.turn))
 
     async def finished(self) -> None:
+        self.note = None
         if self.match.loser != PLAYER and not self.hinted:
             await progress.add(self.app.library, PROGRESS, puzzles()[self.index].line)
         await self.app.show(Outcome(self.app), self)

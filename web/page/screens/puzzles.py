@@ -7,7 +7,7 @@ from mas.app.puzzles.collection import GRADES, PROGRESS, next_unsolved, puzzles
 from mas.app.texts import _
 from page.markup import Markup, h
 from page.screen import Screen
-from page.widgets import button, icon, icon_button
+from page.widgets import button, icon, page_head
 
 
 class Puzzles(Screen):
@@ -28,12 +28,7 @@ class Puzzles(Screen):
         ]
         return h(
             "main.puzzles",
-            h(
-                "div.puzzles-head",
-                icon_button(icon("arrow-left"), _("Back"), "back"),
-                h("h1", _("Puzzles"), tabindex=-1),
-                h("p.detail", tally),
-            ),
+            page_head(_("Puzzles"), h("p.detail", tally)),
             h("p", _("Open cards, a perfect opponent, and one lead that wins. Find it!")),
             upcoming is not None
             and button(

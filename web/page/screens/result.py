@@ -21,7 +21,9 @@ class Result(Screen):
         if match.resigned is not None:
             remark = _("{name} gave up.").format(name=loser.name)
         elif len(match.people) == 1 and loser.level:
-            remark = _("You got away. Well played!")
+            remark = _("You are safe. Well played!")
+        elif own and len(match.people) == 1:
+            remark = _("Better luck next time. You deal!")
         else:
             remark = _("The mas deals the next game.") if own else ""
         sharing = f"daily:{match.label}" if match.kind == "daily" else f"share:{match.id}"

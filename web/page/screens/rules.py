@@ -115,7 +115,7 @@ def _using_the_table() -> Content:
             _("Playing a card"),
             _(
                 "Tap a card to play it, or drag it up to the table. If it can go with others, or "
-                "your hand is crowded, the tap selects it: then tap Play it."
+                "your hand is crowded, the tap selects it: then tap Play."
             ),
             _(
                 "For several cards of a rank, tap each. For a run, tap its first and last card. "
@@ -126,8 +126,8 @@ def _using_the_table() -> Content:
         _section(
             _("Reading the table"),
             _(
-                "The player in gold is due. Under each name is the number of cards in hand and, "
-                "while collecting, in the pile. In your hand, trumps are yellow, and a ribbon "
+                "Gold shows whose turn it is. Under each name is the number of cards in hand "
+                "and, while collecting, in the pile. In your hand, trumps are yellow, and a ribbon "
                 "joins cards that can go together."
             ),
         ),

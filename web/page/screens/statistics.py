@@ -16,7 +16,7 @@ from page.screen import Screen
 from page.sharing.lineup import mark
 from page.statistics.history import faults, history
 from page.statistics.overview import OPPONENTS, everyone, overview
-from page.widgets import button, choices, icon, icon_button
+from page.widgets import button, choices, icon, page_head
 
 
 class Place(NamedTuple):
@@ -59,11 +59,7 @@ class Statistics(Screen):
         tabs = {"overview": _("Overview"), "history": _("History")}
         return h(
             "main.statistics",
-            h(
-                "div.statistics-head",
-                icon_button(icon("arrow-left"), _("Start screen"), "back"),
-                h("h1", _("Statistics"), tabindex=-1),
-            ),
+            page_head(_("Statistics")),
             self.app.library.store.failing
             and h("p.notice.bad", _("Storage is blocked or full, so games are not being saved.")),
             faults(self._unreadable),

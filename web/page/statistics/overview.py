@@ -59,12 +59,13 @@ def _headline(total: Tally, streaks: figures.Streaks) -> Markup:
         (total.skiten, _("Got skiten")),
     )
     times = ngettext("Mas {count} time", "Mas {count} times", total.times_mas)
+    headline = times.format(count=total.times_mas) if total.times_mas else _("Never mas")
     return h(
         "section.panel.headline",
         h(
             "div.score",
             mark(lost=True),
-            h("div.row-text", h("h2", times.format(count=total.times_mas)), h("p.detail", chance)),
+            h("div.row-text", h("h2", headline), h("p.detail", chance)),
         ),
         h("dl.figures", [h("div", h("dt.detail", name), h("dd", count)) for count, name in counts]),
     )

@@ -14,17 +14,22 @@ from page.widgets import avatar, card, card_back, icon, pip
 # How much of a covered card shows, in card widths. Inside a long run only the edges do.
 _INDEX, _EDGE = 0.46, 0.09
 _LONGEST_SPREAD = 4
+_MOST_ROOMY_SEATS = 4
 
 
 def seats(scene: Scene, players: Sequence[Player]) -> Markup:
-    return h("ol.seats", [_seat(scene, player) for player in players], aria_label=_("Players"))
+    return h(
+        "ol.seats" + ".crowded" * (len(players) > _MOST_ROOMY_SEATS),
+        [_seat(scene, player) for player in players],
+        aria_label=_("Players"),
+    )
 
 
 def _seat(scene: Scene, player: Player) -> Markup:
     seat, collecting = player.seat, scene.phase == COLLECT
     counts: Content = [
-        _count("span.in-hand", _("in hand"), scene.hand_sizes[seat]),
-        collecting and _count("span.in-pile", _("collected"), scene.pile_sizes[seat]),
+        h("span.in-hand", scene.hand_sizes[seat], h("span.unseen", " ", _("in hand"))),
+        collecting and h("span.in-pile", h("small", _("pile")), " ", scene.pile_sizes[seat]),
     ]
     if scene.is_out(seat):
         counts = [icon("check"), _("Out")]
@@ -40,10 +45,6 @@ def _seat(scene: Scene, player: Player) -> Markup:
         aria_current=scene.turn == seat or None,
         title=_(LEVELS[player.level]) if player.level else None,
     )
-
-
-def _count(selector: str, what: str, count: int) -> Markup:
-    return h(selector, count, h("span.unseen", f" {what}"))
 
 
 def supply(scene: Scene) -> Markup:
@@ -87,14 +88,17 @@ def trick(scene: Scene, players: Sequence[Player], marked: int = 0) -> Markup:
         plays = scene.table[scene.round_start :]
         empty = [_slot(0, players[seat], due=seat == scene.turn) for seat in scene.expected]
         caption = _("Replay for the trick") if scene.round_start else _("Collecting")
+        caption = caption if plays or empty else ""
     else:
         plays = scene.table
         size = scene.trick_size or sum(size > 0 for size in scene.hand_sizes)
         left = size - len(plays)
-        empty = [_slot(0, None, due=index == 0) for index in range(left)]
+        empty = [_slot(0, None, due=index == 0 and scene.turn is not None) for index in range(left)]
         caption = ngettext(
             "{count} more play clears the table", "{count} more plays clear the table", left
         ).format(count=left)
+        if not plays:
+            caption = _("{count} plays clear the table").format(count=left)
         caption = caption if left and scene.loser is None else ""
     width = len(empty) + sum(1 + sum(_strips(cards)) for _seat, cards in plays)
     return h(
