@@ -11,9 +11,8 @@ from mas.app.match import Match
 from mas.app.narration import sentence
 from mas.app.seats import cast
 from mas.app.slices import last_answer
-from mas.app.texts import N_, _
+from mas.app.texts import _
 from mas.app.words import cards_spoken, cards_text
-from mas.engine.errors import MasError
 from mas.engine.events import Drew, Lost
 from mas.engine.moves import DONE
 from page import dom
@@ -33,26 +32,19 @@ class Review(Screen):
 
     async def load(self, game: Match | str) -> None:
         await dom.breathe()  # importing this screen was work enough for one task
-        match = await self.app.library.load(game) if isinstance(game, str) else game
-        if match is None:
-            raise MasError(N_("This game is no longer stored on this device"))
+        match = await self.app.library.require(game)
         self.match, self.analysis = match, Analysis(match.game)
         self._timeline = Timeline(match.game)
         self._last_step = len(self._timeline.moves)
         self._players = cast(match.seats)
         self._opener = self.app.screen
-        self._leaving = False
         self._picture, self._drawn_at = Markup(), 0.0
         self._go_to(self._last_step)
         await dom.breathe()
 
     def opened(self) -> None:
-        self._stop_listening = dom.listen(dom.find(".graph input"), "input", self._scrubbed)
+        self.at_close(dom.listen(dom.find(".graph input"), "input", self._scrubbed))
         self.start(self._analyse())
-
-    def close(self) -> None:
-        self._stop_listening()
-        super().close()
 
     async def back(self) -> None:
         if getattr(self._opener, "is_history", False):
@@ -143,10 +135,8 @@ class Review(Screen):
         self._go_to(next((stop for stop in stops if stop > self.step), stops[0]))
 
     async def on_play_on(self) -> None:
-        if not self._leaving:  # a second tap must not store a second game
-            self._leaving = True
-            game, name = self._timeline.game_at(self.step), own_name(self.app.settings)
-            await self.app.open("table", continued(self.match, game, name))
+        game, name = self._timeline.game_at(self.step), own_name(self.app.settings)
+        await self.app.open("table", continued(self.match, game, name))
 
     def key_pressed(self, event: Any) -> None:
         if event.key in _KEYS and event.target.tagName != "INPUT":
