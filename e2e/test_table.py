@@ -315,6 +315,8 @@ def test_players_and_house_rules_are_remembered_and_apply_from_the_next_deal(pag
     page.get_by_label("Seat 1: Name").fill("  Åsa  ")
     page.get_by_label("Seat 2", exact=True).select_option("master")
     page.get_by_role("button", name="Add a person").tap()
+    page.get_by_role("switch", name="Play forced moves").tap()
+    expect(page.get_by_role("switch", name="Play forced moves")).to_be_checked()
     page.get_by_role("button", name="Done").tap()
     tap(page, "start")
     next_step(page)

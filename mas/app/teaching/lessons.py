@@ -210,8 +210,8 @@ _RUNS = Lesson(
         ),
     ),
     closing=N_(
-        "No cards left, so you are safe. Lisa was last, and is mas. You know Mas! Now a quick "
-        "look at its cousin."
+        "No cards left, so you are safe. Lisa was last, and is mas. You know Mas! Next is its "
+        "cousin, Mjölnarmatte."
     ),
 )
 

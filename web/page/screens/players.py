@@ -30,16 +30,28 @@ class Players(Dialog):
             )
             if len(seats) < most
             else h("p.detail", limit.format(game=VARIANT_NAMES[settings.variant], most=most)),
-            people > 1
-            and switch(
+            people > 1 and self._ways_to_pass_less(),
+            footer=button(_("Done"), "back", look="primary"),
+        )
+
+    def _ways_to_pass_less(self) -> Content:
+        settings = self.app.settings
+        return [
+            switch(
                 _("Open hands"),
                 settings.open_hands,
                 "open_hands",
                 "",
                 detail=_("No cover between turns. For children and teaching."),
             ),
-            footer=button(_("Done"), "back", look="primary"),
-        )
+            switch(
+                _("Play forced moves for me"),
+                settings.play_forced,
+                "play_forced",
+                "",
+                detail=_("When there is no choice. Between people, this saves passing the phone."),
+            ),
+        ]
 
     def _seat(self, player: Player, people: int) -> Content:
         index, seats = player.seat, self._seats
@@ -106,6 +118,10 @@ class Players(Dialog):
     def on_open_hands(self) -> None:
         wanted = not self.app.settings.open_hands
         self.app.change_settings(lambda old: old._replace(open_hands=wanted))
+
+    def on_play_forced(self) -> None:
+        wanted = not self.app.settings.play_forced
+        self.app.change_settings(lambda old: old._replace(play_forced=wanted))
 
     def _replace(self, index: int, *new: Seat) -> None:
         seats = self._seats
