@@ -20,7 +20,7 @@ class Lessons(Screen):
             "main.lessons",
             page_head(_("Learn Mas"), icon_button(icon("book-open"), _("Rules"), "open", "rules")),
             h(
-                "p",
+                "p.lessons-goal",
                 _("First you collect cards, then you race to get rid of them."),
                 " ",
                 h("b", _("The last one holding cards loses, and is called mas.")),
