@@ -19,6 +19,8 @@ SAME_LUCK = """{
   crypto.getRandomValues = (bytes) => (bytes.set(bytes.map(next)), bytes);
 }"""
 
+INDEX = (12, 22)  # from a card's corner
+
 _NEXT_STEP = """() => new Promise((resolve, reject) => {
   const has = (selector) => document.querySelector(selector);
   const deadline = performance.now() + 60000;
@@ -58,7 +60,7 @@ def tap(page, action):
 
 def tap_card(page, code):
     """Tap a card on its index, which is all that shows of it in a large hand."""
-    touch(page, f'[data-hand] [data-card="{code}"]', (12, 22))
+    touch(page, f'[data-hand] [data-card="{code}"]', INDEX)
 
 
 def take_turn(page, chance):

@@ -7,7 +7,16 @@ import click
 from playwright.sync_api import sync_playwright
 
 from e2e import chromium
-from e2e.benchmarks import endurance, library, lighthouse, responsiveness, start_up
+from e2e.benchmarks import (
+    bots,
+    coaching,
+    endurance,
+    library,
+    lighthouse,
+    responsiveness,
+    start_up,
+    stored_games,
+)
 from e2e.benchmarks.bench import Bench
 from e2e.hosts import serving
 from mas.tools.site.assemble import build_site
@@ -17,11 +26,18 @@ SECTIONS = {
     "start": start_up.offline_start,
     "first-visit": start_up.first_visit,
     "taps": responsiveness.taps,
+    "screens": responsiveness.screens,
     "thinking": responsiveness.thinking,
     "idle": responsiveness.idle,
     "memory": endurance.memory,
     "long-game": endurance.long_game,
     "lighthouse": lighthouse.scores,
+    "bots": bots.moves,
+    "hints": coaching.hints,
+    "reviews": coaching.reviews,
+    "statistics": stored_games.statistics,
+    "backups": stored_games.backups,
+    "refusals": stored_games.refusals,
     "engine": library.engine,
     "commands": library.commands,
 }

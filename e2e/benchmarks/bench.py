@@ -1,5 +1,7 @@
 """What every section is given, and what it yields."""
 
+import json
+import time
 from contextlib import contextmanager
 from dataclasses import dataclass
 from statistics import quantiles
@@ -8,13 +10,40 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, Playwright
 
 from e2e.browsing import PHONE, wait_offline_ready
+from e2e.finger import aim
 from mas.tools.site.files import Files
+
+# Gives the time at which an element was first on screen. Nothing has to poll the page for it.
+PAINTED = """window.painted = (selector) => new Promise((resolve) => {
+  const look = () => {
+    if (!document.querySelector(selector)) return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+  };
+  const observer = new MutationObserver(look);
+  observer.observe(document, { subtree: true, childList: true, attributes: true });
+  look();
+});"""
+
+_TIME_NEXT_TAP = """(outcome) => {
+  const lifted = new Promise((resolve) => addEventListener("pointerup", resolve, { once: true }));
+  window.tapTime = Promise.all([lifted, painted(outcome)]).then(([tap, at]) => at - tap.timeStamp);
+}"""
 
 
 class Row(NamedTuple):
     measure: str
     result: str
     target: str = ""
+
+
+@dataclass
+class Timing:
+    seconds: float = 0
+    longest_task_ms: float = 0
+
+    def __str__(self):
+        return f"{self.seconds:.1f} s, longest task {self.longest_task_ms:.0f} ms"
 
 
 @dataclass
@@ -29,12 +58,40 @@ class Bench:
     def page(self, *init_scripts):
         """The site on a new phone, with nothing left to download."""
         with self.browser.new_context(**PHONE) as context:
-            for script in init_scripts:
+            for script in (PAINTED, *init_scripts):
                 context.add_init_script(script)
             page = context.new_page()
             page.goto(self.url)
             wait_offline_ready(page)
             yield page
+
+    @contextmanager
+    def timing(self, page):
+        """Time by the clock, and the longest task of the page's main thread."""
+        self.browser.start_tracing(page=page, categories=["toplevel"])
+        timing, start = Timing(), time.perf_counter()
+        yield timing
+        timing.seconds = time.perf_counter() - start
+        events = json.loads(self.browser.stop_tracing())["traceEvents"]
+        main_threads = {
+            (event["pid"], event["tid"])
+            for event in events
+            if event["name"] == "thread_name" and event["args"]["name"] == "CrRendererMain"
+        }
+        timing.longest_task_ms = max(
+            event.get("dur", 0) / 1000
+            for event in events
+            if event["name"] == "ThreadControllerImpl::RunTask"
+            and (event["pid"], event["tid"]) in main_threads
+        )
+
+
+def tap_to_paint(page, target, outcome):
+    """Milliseconds from the finger lifting until after the first frame that shows the outcome."""
+    spot = aim(page, target)
+    page.evaluate(_TIME_NEXT_TAP, outcome)
+    page.touchscreen.tap(*spot)
+    return page.evaluate("tapTime")
 
 
 def devtools(page):

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from e2e.benchmarks import workload
 from e2e.benchmarks.bench import Row
 from e2e.browsing import run_python
-from e2e.reviews import endless_record
+from e2e.reviews import endless_record, played_record
 
 
 def engine(bench):
@@ -35,10 +35,14 @@ def commands(bench):
         return time.perf_counter() - start
 
     with TemporaryDirectory() as folder:
-        record = Path(folder, "game.json")
-        record.write_text(json.dumps(endless_record(2000)))
+        usual, long = Path(folder, "usual.json"), Path(folder, "long.json")
+        usual.write_text(json.dumps(played_record("mas", 4, seed=7)))
+        long.write_text(json.dumps(endless_record(2000)))
         for name, arguments in {
             "`mas build` with nothing changed": ["build", "--out", Path(folder, "site")],
-            "`mas replay` of 2,000 moves": ["replay", record],
+            "`mas replay` of a usual game": ["replay", usual],
+            "`mas replay` of 2,000 moves": ["replay", long],
+            "`mas review` of a usual game": ["review", usual],
+            "`mas review` of 2,000 moves": ["review", long],
         }.items():
             yield Row(name, f"{median(seconds(*arguments) for _ in range(bench.rounds)):.2f} s")

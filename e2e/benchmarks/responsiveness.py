@@ -2,11 +2,14 @@
 
 import random
 import time
+from collections import defaultdict
+from statistics import median
 
 import mas
 from e2e import player
-from e2e.benchmarks.bench import Row, counters, devtools, percentile_95
+from e2e.benchmarks.bench import Row, counters, devtools, percentile_95, tap_to_paint
 from e2e.browsing import wait_until
+from e2e.finger import aim
 from e2e.reviews import open_review, played_record
 
 DECK = [rank + suit for suit in "CDHS" for rank in "23456789TJQKA"]
@@ -43,39 +46,57 @@ HIDE_TAB = """
   document.dispatchEvent(new Event("visibilitychange"));
 """
 
+SCREENS = ("players", "house_rules", "settings", "rules", "lessons", "daily", "puzzles")
 FRAME_ON_TIME_MS = 25  # One and a half frames at 60 Hz, so no frame was dropped.
 THINKING_SECONDS = 20
 IDLE_SECONDS = 3
 
 
 def taps(bench):
-    """Selecting cards, and playing them, from a hand of 46."""
+    """Selecting cards and playing them from a hand of 46, to lead and to beat a card."""
     chance = random.Random(46)
     with bench.page(TAP_TIMES) as page:
         session = devtools(page)
 
-        def timed(tap, target):
+        def timed(target, spot=None):
             count = page.evaluate("tapTimes.length")
-            tap(page, target)
+            page.touchscreen.tap(*aim(page, target, spot))
+            page.wait_for_timeout(300)
             wait_until(page, f"tapTimes.length > {count}")
-            page.wait_for_timeout(150)
 
-        for _ in range(bench.rounds):
+        for deal in range(2 * bench.rounds):
             cards = chance.sample(DECK, 52)
             record = player.position(" ".join(cards[:46]), " ".join(cards[46:]))
+            if deal % 2:
+                record["position"]["lead"] = 1
+                record["moves"] = [min(cards[46:], key=lambda card: (card[1] == "H", card))]
             player.open_game(page, record, ["", "bot:casual"])
             player.next_step(page)
+            last = chance.choice(player.choices(page)["cards"])
             session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-            for card in chance.sample(cards[:46], 9):
-                timed(player.tap_card, card)
-            timed(player.tap, "play")
+            for card in [*chance.sample(sorted(set(cards[:46]) - {last}), 8), last]:
+                timed(f"#hand-{card}", player.INDEX)
+            timed("[data-action=play]:enabled")
             session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         times = page.evaluate("tapTimes")
     yield Row(
         "tap to painted response, 95th percentile, CPU slowed 4×, 46 cards in hand",
-        f"{percentile_95(times):.0f} ms (slowest of {len(times)}: {max(times):.0f} ms)",
+        f"{percentile_95(times):.0f} ms (of {len(times)}: median {median(times):.0f}, slowest {max(times):.0f})",
         "≤ 100 ms",
     )
+
+
+def screens(bench):
+    """The first opening of each, which also loads its code."""
+    times = defaultdict(list)
+    for _ in range(bench.rounds):
+        with bench.page() as page:
+            for name in SCREENS:
+                outcome = "dialog, main:not(.home)"
+                times[name].append(tap_to_paint(page, f"#app [data-value={name}]", outcome))
+                player.tap(page, "back")
+    result = "; ".join(f"{name.replace('_', ' ')} {median(times[name]):.0f}" for name in SCREENS)
+    yield Row("opening a screen for the first time, ms", result)
 
 
 def thinking(bench):

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from e2e import chromium, player
 from e2e.benchmarks import stock
-from e2e.benchmarks.bench import Row, devtools
+from e2e.benchmarks.bench import PAINTED, Row, devtools, tap_to_paint
 from e2e.browsing import PHONE, wait_offline_ready, wait_ready
 from e2e.hosts import serving
 from mas.tools.site.server import gzipped
@@ -22,15 +22,9 @@ MOBILE_NETWORK = {
 SETTLING_MS = 5000
 
 # The times are taken inside the page, so that nothing has to poll it while it starts.
-STOPWATCH = """{
-  const painted = (selector) => new Promise((resolve) => {
-    const observer = new MutationObserver(() => {
-      if (!document.querySelector(selector)) return;
-      observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
-    });
-    observer.observe(document, { subtree: true, childList: true, attributes: true });
-  });
+STOPWATCH = (
+    PAINTED
+    + """{
   const entry = (type, name) => new Promise((resolve) => {
     new PerformanceObserver((list) => list.getEntriesByName(name).forEach((e) => resolve(e.startTime)))
       .observe({ type, buffered: true });
@@ -38,11 +32,10 @@ STOPWATCH = """{
   window.when = {
     painted: entry("paint", "first-contentful-paint"),
     ready: entry("mark", "mas:ready"),
-    tapped: new Promise((resolve) => addEventListener("pointerup", (e) => resolve(e.timeStamp))),
-    dealt: painted(".sky .card, [data-hand] .card"),
     playable: painted("[data-hand] [data-playable=true]"),
   };
 }"""
+)
 
 
 def size(bench):
@@ -101,8 +94,7 @@ def _three_starts(device, stock_url, url):
         times["stock"] = page.evaluate("when.ready")
     with _tab(device, url) as page:
         times["painted"], times["ready"] = page.evaluate("Promise.all([when.painted, when.ready])")
-        player.tap(page, "start")
-        times["dealt"] = page.evaluate("async () => (await when.dealt) - (await when.tapped)")
+        times["dealt"] = tap_to_paint(page, "[data-action=start]", ".sky .card, [data-hand] .card")
         assert player.next_step(page) == "turn"
     with _tab(device, url) as page:
         times["resumed"] = max(page.evaluate("Promise.all([when.playable, when.ready])"))
@@ -133,10 +125,19 @@ def first_visit(bench):
             for name, url in [("stock", theirs.url), ("ours", bench.url)]:
                 with bench.browser.new_context(**PHONE) as device:
                     device.add_init_script(STOPWATCH)
-                    times[name].append(_tab(device, url, network).evaluate("when.ready") / 1000)
+                    page = _tab(device, url, network)
+                    times[name].append(page.evaluate("when.ready") / 1000)
+                    if name == "ours":
+                        times["painted"].append(page.evaluate("when.painted") / 1000)
     ours, stocks = median(times["ours"][1:]), median(times["stock"][1:])
     yield Row(
         "first visit at 10 Mbit/s and 100 ms, to `mas:ready`",
         f"{ours / stocks:.2f}× stock ({ours:.1f} s against {stocks:.1f} s)",
         "≤ 0.65×",
+    )
+    painted = median(times["painted"][1:])
+    yield Row(
+        "that visit's start screen painted",
+        f"{painted / stocks:.2f}× stock ({painted:.1f} s)",
+        "≤ 0.1×",
     )

@@ -1,0 +1,71 @@
+"""How long a hint and a review take, in the page and through the Python API."""
+
+import time
+from statistics import median
+
+import mas
+from e2e import player
+from e2e.benchmarks.bench import Row, tap_to_paint
+from e2e.browsing import run_python
+from e2e.reviews import endless_record, played_record
+from mas.app.coaching.analysis import Analysis
+from mas.app.coaching.reasons import reason_for
+
+TABLES = [("mas", 2), ("mas", 4), ("mas", 6), ("mjolnarmatte", 2), ("skitgubbe", 4)]
+HINTS_A_GAME = 6
+
+_PREPARE_REVIEW = """
+import js, mas
+from pyodide.ffi import create_proxy
+from mas.app.records import visiting_match
+from page.main import app
+match = visiting_match(mas.Game.from_record({record!r}))
+js.window.openReview = create_proxy(lambda: app.run(app.open("review", match)))
+"""
+
+
+def hints(bench):
+    """For real choices, spread evenly over a game at each table."""
+    in_page, in_cpython = [], []
+    with bench.page() as page:
+        for variant, seats in TABLES:
+            for game in _choices(mas.Game.from_record(played_record(variant, seats, seed=7))):
+                names = ["" if seat == game.turn else "bot:casual" for seat in range(seats)]
+                player.open_game(page, game.to_record(), names, tips=False)
+                player.next_step(page)
+                in_page.append(tap_to_paint(page, "[data-action=hint]", ".hint b"))
+                view, start = game.view(game.turn), time.perf_counter()
+                reason_for(view, mas.make_bot("master").choose(view))
+                in_cpython.append((time.perf_counter() - start) * 1000)
+    yield Row(
+        f"a hint, median and slowest of {len(in_page)}",
+        "; ".join(
+            f"{where} {median(times):.0f} and {max(times):.0f} ms"
+            for where, times in (("page", in_page), ("CPython", in_cpython))
+        ),
+    )
+
+
+def _choices(game):
+    positions = (game.rewound(moves) for moves in range(len(game.moves)))
+    choices = [position for position in positions if len(position.legal_moves()) > 1]
+    return choices[:: len(choices) // HINTS_A_GAME][:HINTS_A_GAME]
+
+
+def reviews(bench):
+    """Each on a fresh page, so that loading the modules and networks is counted."""
+    games = {
+        f"{variant}, {seats} seats": played_record(variant, seats, 7) for variant, seats in TABLES
+    }
+    for name, record in (games | {"a game that goes in circles": endless_record(2000)}).items():
+        with bench.page() as page:
+            run_python(page, _PREPARE_REVIEW.format(record=record))
+            with bench.timing(page) as timing:
+                page.evaluate("openReview(), painted('[data-analysed]')")
+        start = time.perf_counter()
+        list(Analysis(mas.Game.from_record(record)).run())
+        yield Row(
+            f"reviewing {name} ({len(record['moves']):,} moves)",
+            f"page {timing}; CPython {time.perf_counter() - start:.1f} s",
+            "≤ 20 s",
+        )
