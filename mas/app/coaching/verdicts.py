@@ -16,8 +16,8 @@ def percent(risk: float, *, certain: bool = False) -> str:
 def damage(mistake: Mistake) -> str:
     if mistake.proved:
         return _("Threw away a forced win")
-    return _("Risk {before} → {after}").format(
-        before=percent(mistake.better_risk), after=percent(mistake.played_risk)
+    return _("Risk {played} instead of {better}").format(
+        played=percent(mistake.played_risk), better=percent(mistake.better_risk)
     )
 
 
