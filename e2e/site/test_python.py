@@ -48,3 +48,7 @@ def test_the_paths_that_import_late_work(page):
         """,
     )
     assert results == [True, "careful", True, "å"]
+
+
+def test_python_never_switches_stacks(page):
+    assert run_python(page, "from pyodide.ffi import can_run_sync\ncan_run_sync()") is False

@@ -4,6 +4,10 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
 export { version };
 
+// Pyodide would run each asyncio callback on a stack of its own (JSPI). The app has no use for
+// that, and it now and then crashes the tab in Chromium.
+delete WebAssembly.Suspending;
+
 // The boot script reports a failed download, and there is then nothing to go on with.
 const orNever = (download) => download.catch(() => new Promise(() => {}));
 
