@@ -1,6 +1,5 @@
 """Ways to play besides tapping: dragging cards to the table, and the keyboard."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from mas.app.hand_layout import Place
@@ -27,56 +26,54 @@ class Dragging:
     def __init__(self, table: "Table") -> None:
         self.just_dragged = False  # the click that ends a drag is not a tap
         self._table = table
-        self._stops: list[Callable[[], None]] = []
+        self._press: Any = None  # its event, while the finger is down
         self._elements: list[Any] = []
-        self._card = self._cards = self._pointer = 0
-        self._origin = (0.0, 0.0)
+        self._cards = 0
 
     def pressed(self, event: Any) -> None:
-        element, turn = event.target.closest("[data-hand] [data-card]"), self._table.turn
-        if not event.isPrimary:
+        """Most presses are taps, so nothing is looked up until the finger moves."""
+        if event.isPrimary:
+            self.end()
+            self.just_dragged = False
+            self._press = event if self._table.turn else None
+
+    def moved(self, event: Any) -> None:
+        if not self._follows(event):
             return
-        self.end()
-        self.just_dragged = False
-        if element and turn:
-            self._card = Move.parse(element.dataset.card)
-            self._cards = turn.selected if turn.selected & self._card else self._card
-            self._pointer, self._origin = event.pointerId, (event.clientX, event.clientY)
-            self._stops = [
-                dom.listen(dom.document, "pointermove", self._moved),
-                dom.listen(dom.document, "pointerup", self._released),
-                dom.listen(dom.document, "pointercancel", lambda _event: self.end()),
-            ]
+        across, down = event.clientX - self._press.clientX, event.clientY - self._press.clientY
+        if not self._elements and abs(across) + abs(down) >= _DRAG_FROM:
+            self._pick_up()
+        for element in self._elements:
+            element.style.transform = f"translate({across}px,{down}px)"
+
+    def released(self, event: Any) -> None:
+        if not self._follows(event):
+            return
+        self.just_dragged = bool(self._elements)
+        dropped = self.just_dragged and self._press.clientY - event.clientY >= _DROP_FROM
+        self.end(put_back=not (dropped and self._table.drop(self._cards)))
+        if self.just_dragged:
+            self._table.app.render()
 
     def end(self, *, put_back: bool = True) -> None:
-        for stop in self._stops:
-            stop()
         if put_back:
             for element in self._elements:
                 element.classList.remove("dragged")
                 element.style.transform = ""
-        self._stops, self._elements = [], []
+        self._press, self._elements = None, []
 
-    def _moved(self, event: Any) -> None:
-        if event.pointerId != self._pointer:
-            return
-        across, down = event.clientX - self._origin[0], event.clientY - self._origin[1]
-        if not self._elements and abs(across) + abs(down) >= _DRAG_FROM:
-            # Another finger may have played them since they were pressed.
-            self._elements = [*filter(None, map(_element, each(self._cards)))]
-            for element in self._elements:
-                element.classList.add("dragged")
-        for element in self._elements:
-            element.style.transform = f"translate({across}px,{down}px)"
+    def _follows(self, event: Any) -> bool:
+        return self._press is not None and event.pointerId == self._press.pointerId
 
-    def _released(self, event: Any) -> None:
-        if event.pointerId != self._pointer:
-            return
-        self.just_dragged = bool(self._elements)
-        dropped = self.just_dragged and self._origin[1] - event.clientY >= _DROP_FROM
-        self.end(put_back=not (dropped and self._table.drop(self._cards)))
-        if self.just_dragged:
-            self._table.app.render()
+    def _pick_up(self) -> None:
+        # Another finger may have played the card since it was pressed.
+        element, turn = self._press.target.closest("[data-hand] [data-card]"), self._table.turn
+        if element and turn:
+            card = Move.parse(element.dataset.card)
+            self._cards = turn.selected if turn.selected & card else card
+            self._elements = [_element(one) for one in each(self._cards)]
+            for dragged in self._elements:
+                dragged.classList.add("dragged")
 
 
 def press_key(table: "Table", event: Any) -> None:

@@ -27,6 +27,9 @@ class Table(TableView):
     def opened(self) -> None:
         self.at_close(
             dom.listen(dom.find(".table"), "pointerdown", self._pressed),
+            dom.listen(dom.document, "pointermove", self.dragging.moved),
+            dom.listen(dom.document, "pointerup", self.dragging.released),
+            dom.listen(dom.document, "pointercancel", lambda _event: self.dragging.end()),
             dom.listen(dom.document, "click", self._unlock_sound),
             dom.listen(dom.document, "visibilitychange", self._visibility_changed),
             dom.listen(js.window, "pagehide", self._visibility_changed),
