@@ -65,9 +65,10 @@ class Shell:
             while self._dialogs:
                 self.close_dialog()
             self.screen.close()
-            self._painted.pop(self.screen, None)
+            # The start screen that the build painted is taken over as it stands.
+            if self._painted.pop(self.screen, None) is not None or not screen.is_home:
+                self._root.replaceChildren()
             self.screen = screen
-            self._root.replaceChildren()
             self.forget_announcements()
             js.scrollTo(0, 0)  # while there is nothing to lay out
             self.render()

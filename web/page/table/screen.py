@@ -52,9 +52,7 @@ class Table(TableView):
         self.show.signal("turn")
         self.app.announce(turn.question)
         if self.is_saved and self.app.settings.tips:
-            from page.table.tips import offer_tip  # not needed to start a game
-
-            self.start(offer_tip(self, turn))
+            self.start(self._offer_tip(turn))
         self._rescue_focus()
 
     def cover_fell(self, seat: int) -> None:
@@ -64,6 +62,12 @@ class Table(TableView):
         name = cast(self.match.seats)[seat].name
         self.app.announce(_("Pass the phone to {name}").format(name=name))
         self._rescue_focus()
+
+    async def _offer_tip(self, turn: Turn) -> None:
+        await dom.breathe()  # the turn is shown before any tips are loaded
+        from page.table.tips import offer_tip
+
+        await offer_tip(self, turn)
 
     def _rescue_focus(self) -> None:
         """Put the keyboard where the next move is made, unless the player has it elsewhere."""
