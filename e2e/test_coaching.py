@@ -162,7 +162,7 @@ def test_six_open_hands_fit_and_the_page_agrees_with_the_command(page):
 
 def test_an_unfinished_game_of_2000_moves_can_be_scrubbed_while_it_is_analysed(page):
     open_review(page, endless_record(2000))
-    expect(page.locator(".comment")).to_have_text("The game was not played to the end")
+    expect(page.locator(".happened")).to_have_text("The game was not played to the end")
     for step in (1500, 3, 1999):
         scrub_to(page, step)
         expect(page.locator(".move-number")).to_have_text(f"{step + 1}/2000")

@@ -21,7 +21,6 @@ def seats(scene: Scene, players: Sequence[Player]) -> Markup:
     return h(
         "ol.seats" + ".crowded" * (len(players) > _MOST_ROOMY_SEATS),
         [_seat(scene, player) for player in players],
-        id="seats",
         aria_label=_("Players"),
     )
 
@@ -72,7 +71,7 @@ def supply(scene: Scene) -> Markup:
         heaps = [trump, _heap("discards", _("Cleared"), scene.discard_count)]
     if scene.rules.reserve:
         heaps.append(_heap("reserve", _("Reserve"), scene.reserve_size))
-    return h("ul.supply", heaps, id="supply", data_heaps=sum(map(bool, heaps)))
+    return h("ul.supply", heaps, data_heaps=sum(map(bool, heaps)))
 
 
 def _heap(name: str, label: str, count: int) -> Markup:
@@ -112,7 +111,6 @@ def trick(scene: Scene, players: Sequence[Player], marked: int = 0) -> Markup:
             style=f"--units:{max(width, 1):.2f};--slots:{len(plays) + len(empty)}",
         ),
         h("p.trick-caption", caption),
-        id="trick",
         data_anchor="trick",
     )
 

@@ -52,10 +52,10 @@ def _card(
     element = h(
         "button.card" + ".trump" * is_trump,
         card_face(place.card),
+        h("span.unseen", ", ".join([cards_spoken(place.card), *remarks])),
         id=f"hand-{code}",
         type="button",
         tabindex=0 if focused else -1,
-        aria_label=", ".join([cards_spoken(place.card), *remarks]),
         aria_pressed=raised,
         data_card=code,
         data_action="card",

@@ -9,7 +9,7 @@ from mas.app.words import VARIANT_NAMES
 from mas.engine.moves import PICKUP
 from mas.engine.state import COLLECT
 from page import dom
-from page.markup import Content, Markup, h, steady
+from page.markup import Content, Markup, h
 from page.shell import Shell
 from page.table import board, hand
 from page.table.flow import Flow
@@ -54,10 +54,10 @@ class TableView(Flow):
             "main.table.cloth",
             h("h1.unseen", VARIANT_NAMES[scene.rules.variant], tabindex=-1),
             h("div.tools-start", self.start_tools()),
-            steady(board.supply(scene)),
+            board.supply(scene),
             h("div.tools-end", self._end_tools()),
             self.seating(scene, players),
-            steady(board.trick(scene, players, marked)),
+            board.trick(scene, players, marked),
             h("div.note-row", self.note and h("div.note", self.note, role="status")),
             self._prompt(players),
             h("div.dock", self._dock(players)),
@@ -67,7 +67,7 @@ class TableView(Flow):
         )
 
     def seating(self, scene: Scene, players: tuple[Player, ...]) -> Content:
-        return steady(board.seats(scene, players))
+        return board.seats(scene, players)
 
     def start_tools(self) -> Content:
         # With everyone's hand open to all, there is little to remember; one button is enough.
