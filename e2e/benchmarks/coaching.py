@@ -63,7 +63,7 @@ def reviews(bench):
             with bench.timing(page) as timing:
                 page.evaluate("openReview(), painted('[data-analysed]')")
         start = time.perf_counter()
-        list(Analysis(mas.Game.from_record(record)).run())
+        Analysis.of(mas.Game.from_record(record))
         yield Row(
             f"reviewing {name} ({len(record['moves']):,} moves)",
             f"page {timing}; CPython {time.perf_counter() - start:.1f} s",

@@ -72,8 +72,7 @@ class Shell:
             self.forget_announcements()
             js.scrollTo(0, 0)  # while there is nothing to lay out
             self.render()
-            if heading := dom.find("#app h1[tabindex]"):
-                heading.focus()
+            self.run(_focus_heading())
         self._layers_changed()
         screen.opened()
 
@@ -228,6 +227,13 @@ class Shell:
             dom.document.documentElement.dataset.keyboard = ""
         if not (event.ctrlKey or event.metaKey or event.altKey):
             self.top.key_pressed(event)
+
+
+async def _focus_heading() -> None:
+    """After the frame, or the whole screen would be laid out in the task that wrote it."""
+    await dom.breathe()
+    if dom.document.activeElement.tagName == "BODY" and (heading := dom.find("#app h1[tabindex]")):
+        heading.focus(preventScroll=True)
 
 
 def _finish_typing() -> None:
