@@ -6,6 +6,7 @@ import pytest
 
 import mas
 from e2e.player import HURRY, open_game
+from e2e.storage import stored
 
 # Where a monkey may tap: any button that shows, and now and then just anywhere.
 TARGETS = """() => {
@@ -58,7 +59,9 @@ def test_a_monkey_gets_through_a_whole_game(open_page, problems, seed, variant, 
             seen["buttons"] = [
                 b for b in seen["buttons"] if b.get("value", "").startswith(resuming)
             ]
-            assert seen["buttons"], "The game is lost: " + page.locator("body").inner_text()
+            if not seen["buttons"]:  # it left while the last moves were being shown
+                assert len(stored(page, "results")) == 1, "The game is lost"
+                return
         weights = [weight(button) for button in seen["buttons"]]
         if seen.get("state") == "busy" and chance.random() < 0.9:
             page.wait_for_timeout(20)
