@@ -20,6 +20,7 @@ _ALL_GLANCES = 20.0  # the effort shared between them; 1 is what master spends o
 _GLANCE = 0.5  # the most for one of them
 _SECOND_LOOKS = 10
 _SECOND_LOOK = 4.0
+_SLIPS = 0.12  # the networks expect good play, so this share of the risk is spread evenly
 
 # Where each stage begins and ends on the progress bar. The gap is for the proofs.
 _ESTIMATING, _GLANCING, _LOOKING_AGAIN = (0.0, 0.05), (0.2, 0.55), (0.55, 1.0)
@@ -71,7 +72,7 @@ class Analysis:
         state = self._game.start.first_state(self._game.rules).copy()
         for step in range(len(self.moves) + 1):
             self._states.append(state)
-            self.risks.append(seat_risks(state))
+            self.risks.append(_allowing_for_slips(seat_risks(state), state))
             if self.first_shedding_step is None and state.phase != COLLECT:
                 self.first_shedding_step = step
             if step < len(self.moves):
@@ -152,3 +153,11 @@ class Analysis:
     def _advance(self, stage: tuple[float, float], done: int, count: int) -> None:
         start, end = stage
         self.progress = start + (end - start) * done / max(count, 1)
+
+
+def _allowing_for_slips(risks: list[float], state: State) -> list[float]:
+    still_in = [state.phase == COLLECT or bool(hand) for hand in state.hands]
+    even = 1 / sum(still_in)
+    return [
+        risk + _SLIPS * (even * is_in - risk) for risk, is_in in zip(risks, still_in, strict=True)
+    ]

@@ -32,9 +32,9 @@ class Band(NamedTuple):
 
 
 def played_game(level: str, number: int) -> Game:
-    """Training and the arena deal from other seeds."""
+    """Training, tuning and the arena deal from other seeds."""
     variant, seats = _TABLES[number % len(_TABLES)]
-    game = Game.new(variant, seats, seed=f"calibration {number}")
+    game = Game.new(variant, seats, seed=f"unseen {number}")
     bots = [make_bot(level, number * seats + seat) for seat in range(seats)]
     while game.turn is not None:
         game.play(bots[game.turn].choose(game.view(game.turn)))
