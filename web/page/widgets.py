@@ -1,9 +1,9 @@
 """The parts that screens are made of. A tap on one calls the screen's `on_<action>(value)`."""
 
 import re
-from collections.abc import Mapping
-from functools import cache
-from typing import Any
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import Any, ParamSpec
 
 from mas.app.seats import Player
 from mas.app.texts import _, language
@@ -13,6 +13,19 @@ from page.cards import face
 from page.markup import Content, Markup, h, join
 
 _CARD_IN_TEXT = rf"((?:\b\w{{1,2}}–)?\b\w{{1,2}}[{SUIT_SYMBOLS}])"
+_MOST_REMEMBERED = 128
+
+Arguments = ParamSpec("Arguments")
+
+
+def remembered(draw: Callable[Arguments, Markup]) -> Callable[Arguments, Markup]:
+    """For a part that is drawn often, and depends only on its arguments and the language."""
+
+    @lru_cache(maxsize=_MOST_REMEMBERED)
+    def in_language(_language: str, /, *values: Any, **named: Any) -> Markup:
+        return draw(*values, **named)
+
+    return lambda *values, **named: in_language(language(), *values, **named)
 
 
 def icon(name: str) -> Markup:
@@ -28,6 +41,7 @@ def button(
     return h(selector, label, type="button", data_action=action, data_value=value, **more)
 
 
+@remembered
 def icon_button(
     symbol: Markup, label: str, action: str, value: str | int | None = None, **more: Any
 ) -> Markup:
@@ -112,12 +126,8 @@ def avatar(player: Player, *, hat: bool = False) -> Markup:
     )
 
 
+@remembered
 def card_face(card: int) -> Markup:
-    return _card_face(card, language())
-
-
-@cache
-def _card_face(card: int, _language: str) -> Markup:
     return Markup(face(str(Card(card)), rank_label(Card(card).rank)))
 
 

@@ -7,7 +7,7 @@ hooks.worker.onBeforeRunAsync.clear();
 
 // Called for each element, so it is here: a call into Python would cost more than it saves.
 const onBeforeElUpdated = (old, wanted) => !wanted.hasAttribute("data-same") && !old.isEqualNode(wanted);
-window.mas.morph = (element, html) =>
-  morphdom(element, `<div>${html}</div>`, { childrenOnly: true, onBeforeElUpdated });
+const options = { childrenOnly: true, getNodeKey: (node) => node.id, onBeforeElUpdated };
+window.mas.morph = (element, html) => morphdom(element, `<div>${html}</div>`, options);
 
 export { whenDefined };

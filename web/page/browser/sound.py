@@ -92,8 +92,7 @@ def _source(studio: Any, stroke: Stroke) -> Any:
     return noise.connect(band)
 
 
-@cache
-def _recording(name: str) -> Any:
+def _record(name: str) -> Any:
     """A future of the sound's AudioBuffer."""
     studio = js.OfflineAudioContext.new(1, int(_duration(name) * _RATE), _RATE)
     for stroke in _SOUNDS[name]:
@@ -111,6 +110,7 @@ def _recording(name: str) -> Any:
 class _Speaker:
     def __init__(self) -> None:
         self._context: Any = None
+        self._recordings: dict[str, Any] = {}
         self._quiet_at = 0.0
         self._sleep: asyncio.TimerHandle | None = None
         self._tasks: set[asyncio.Future[None]] = set()
@@ -130,27 +130,33 @@ class _Speaker:
             self._suspend_after(_LINGER)
 
     def play(self, name: str) -> None:
-        duration = _duration(name)
-        if self._context is not None:
-            now = monotonic()
-            self._quiet_at = max(self._quiet_at, now + _TOO_LATE + duration)
-            self._start(self._sound(name, now + _TOO_LATE))
-            self._suspend_after(_LINGER)
+        if self._context is None:
+            return
+        deadline = monotonic() + _TOO_LATE
+        self._quiet_at = max(self._quiet_at, deadline + _duration(name))
+        if name in self._recordings and self._context.state == "running":
+            self._emit(name)
+        else:
+            self._start(self._emit_when_ready(name, deadline))
+        self._suspend_after(_LINGER)
 
     def rest(self) -> None:
         """Stop the audio thread once the last sound has rung out; `play` wakes it."""
         if self._context is not None:
             self._suspend_after(0)
 
-    async def _sound(self, name: str, deadline: float) -> None:
-        if self._context.state != "running":
-            await self._context.resume()
-        recording = await _recording(name)
+    async def _emit_when_ready(self, name: str, deadline: float) -> None:
+        await self._context.resume()
+        if name not in self._recordings:
+            self._recordings[name] = await _record(name)
         if monotonic() < deadline:
-            source = self._context.createBufferSource()
-            source.buffer = recording
-            source.connect(self._context.destination)
-            source.start()
+            self._emit(name)
+
+    def _emit(self, name: str) -> None:
+        source = self._context.createBufferSource()
+        source.buffer = self._recordings[name]
+        source.connect(self._context.destination)
+        source.start()
 
     def _suspend_after(self, silence: float) -> None:
         if self._sleep:

@@ -9,7 +9,7 @@ from mas.app.words import card_count, suit_name
 from mas.engine.cards import each
 from mas.engine.state import COLLECT, Play, cards_on
 from page.markup import Content, Markup, h
-from page.widgets import avatar, card, card_back, icon, pip
+from page.widgets import avatar, card, card_back, icon, pip, remembered
 
 # How much of a covered card shows, in card widths. Inside a long run only the edges do.
 _INDEX, _EDGE = 0.46, 0.09
@@ -17,6 +17,7 @@ _LONGEST_SPREAD = 4
 _MOST_ROOMY_SEATS = 4
 
 
+@remembered
 def seats(scene: Scene, players: Sequence[Player]) -> Markup:
     return h(
         "ol.seats" + ".crowded" * (len(players) > _MOST_ROOMY_SEATS),
@@ -47,6 +48,7 @@ def _seat(scene: Scene, player: Player) -> Markup:
     )
 
 
+@remembered
 def supply(scene: Scene) -> Markup:
     """The stock and any tied cards while collecting; then the trump and the discards."""
     heaps: list[Content]
@@ -82,6 +84,7 @@ def _heap(name: str, label: str, count: int) -> Markup:
     )
 
 
+@remembered
 def trick(scene: Scene, players: Sequence[Player], marked: int = 0) -> Markup:
     """A slot for each play of this round or trick. `marked` cards are what a pickup would take."""
     if scene.phase == COLLECT:

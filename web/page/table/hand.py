@@ -1,12 +1,11 @@
 """The player's side of the table as HTML: the hand or its cover, and the move buttons."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from mas.app import narration
 from mas.app.hand_layout import Layout, Place
 from mas.app.seats import Player
-from mas.app.texts import _, language
+from mas.app.texts import _
 from mas.app.turn import Turn
 from mas.app.words import cards_spoken, cards_text
 from mas.engine import events as ev
@@ -14,12 +13,12 @@ from mas.engine.cards import Card, suit_of
 from mas.engine.moves import CHANCE, DONE, PICKUP
 from mas.engine.state import COLLECT
 from page.markup import Content, Markup, h, steady
-from page.widgets import avatar, button, card, card_face, icon, with_pips
+from page.widgets import avatar, button, card, card_face, icon, remembered, with_pips
 
 
 def hand(layout: Layout, trump: int | None, turn: Turn | None, focused: int) -> Markup:
     """The hand. Only `focused` is a tab stop; the arrow keys reach the other cards."""
-    raised, spoken = turn.selected if turn else 0, language()
+    raised = turn.selected if turn else 0
     playable = turn.playable if turn and turn.options != [DONE] else None
     cards = [
         _card(
@@ -28,7 +27,6 @@ def hand(layout: Layout, trump: int | None, turn: Turn | None, focused: int) -> 
             None if playable is None else bool(place.card & playable),
             bool(place.card & raised),
             place.card == focused,
-            spoken,
         )
         for place in layout.places
     ]
@@ -43,9 +41,9 @@ def hand(layout: Layout, trump: int | None, turn: Turn | None, focused: int) -> 
     )
 
 
-@lru_cache(maxsize=256)
+@remembered
 def _card(
-    place: Place, is_trump: bool, playable: bool | None, raised: bool, focused: bool, _language: str
+    place: Place, is_trump: bool, playable: bool | None, raised: bool, focused: bool
 ) -> Markup:
     code = str(Card(place.card))
     remarks = [_("trump")] * is_trump + [_("can’t be played")] * (playable is False)

@@ -9,7 +9,7 @@ from mas.app.words import VARIANT_NAMES
 from mas.engine.moves import PICKUP
 from mas.engine.state import COLLECT
 from page import dom
-from page.markup import Content, Markup, h
+from page.markup import Content, Markup, h, steady
 from page.shell import Shell
 from page.table import board, hand
 from page.table.flow import Flow
@@ -50,8 +50,8 @@ class TableView(Flow):
     def render(self) -> Markup:
         scene, players = self.show.scene, cast(self.match.seats)
         marked = self.turn.would_pick_up if self.turn and not self.turn.selected & ~PICKUP else 0
-        return h(
-            "main.table.cloth",
+        public = h(
+            "div.board",
             h("h1.unseen", VARIANT_NAMES[scene.rules.variant], tabindex=-1),
             h("div.tools-start", self.start_tools()),
             board.supply(scene),
@@ -59,6 +59,11 @@ class TableView(Flow):
             self.seating(scene, players),
             board.trick(scene, players, marked),
             h("div.note-row", self.note and h("div.note", self.note, role="status")),
+            id="board",
+        )
+        return h(
+            "main.table.cloth",
+            steady(public),
             self._prompt(players),
             h("div.dock", self._dock(players)),
             h("div.actions", self.helpers(), h("div.moves", self.moves(players))),
