@@ -26,6 +26,7 @@ def rates():
     played = _rate(_play, games)
     records = [game.to_record() for game in games]
     positions = [game.rewound(count) for game in games for count in range(0, len(game.moves), 9)]
+    positions *= 10  # or a browser's coarse clock would show in the result
     return {
         "games between `simple` bots, 2 to 6 seats": played,
         "records loaded": _rate(mas.Game.from_record, records),

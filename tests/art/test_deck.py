@@ -20,11 +20,6 @@ def rules(tmp_path_factory):
     return {rank + suit: rule for suit, rank, rule in re.findall(r"suit-(.)\.rank-(.)(.*)", css)}
 
 
-def test_number_cards_show_their_number_of_pips(rules):
-    for (number, rank), suit in product(enumerate("23456789T", 2), "CDHS"):
-        assert rules[rank + suit].count("<use ") == number
-
-
 def test_a_court_is_its_own_figure_recoloured_and_without_the_stock_index(rules):
     assert "<symbol id='HQ1'><path fill='%23bd3526' d='m1.3,2.5'/>" in rules["QH"]
     assert "index" not in rules["QH"]

@@ -1,7 +1,6 @@
 """The site's fonts and pictures, made from web/art and the pinned npm packages."""
 
 import re
-from base64 import b64encode
 from pathlib import Path
 
 from mas.tools.site.art import deck, icons, svg
@@ -21,9 +20,12 @@ APP_ICONS = {
 
 def build(node_modules: Path, web: Path) -> dict[str, bytes]:
     """Every art file of the site, by name."""
+    from mas.tools.site.art import pips  # fontTools is slow to import
+
     art = web / "art"
+    sheets = [_inlined(art / "art.css"), icons.css(node_modules, web / "page"), pips.css(art)]
     return {
-        "art.css": (_inlined(art / "art.css") + icons.css(node_modules, web / "page")).encode(),
+        "art.css": "\n".join(sheets).encode(),
         "cards.css": deck.css(node_modules, art).encode(),
         "favicon.svg": svg.load(art / "favicon.svg").encode(),
         **{name: (node_modules / source).read_bytes() for name, source in FONTS.items()},
@@ -32,11 +34,8 @@ def build(node_modules: Path, web: Path) -> dict[str, bytes]:
 
 
 def _inlined(stylesheet: Path) -> str:
-    from mas.tools.site.art import suit_font  # fontTools is slow to import
-
-    font = b64encode(suit_font.build(stylesheet.parent)).decode()
     return re.sub(
         r'url\("([\w-]+\.svg)"\)',
         lambda match: svg.css_url(svg.load(stylesheet.with_name(match[1]))),
-        stylesheet.read_text("utf-8").replace("suits.woff", f"data:font/woff;base64,{font}"),
+        stylesheet.read_text("utf-8"),
     )

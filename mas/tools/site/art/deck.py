@@ -1,4 +1,4 @@
-"""The pictures on the cards: our own pips, and Adrian Kennard's courts in our colours.
+"""The pictures on the cards: the aces' wreath, and Adrian Kennard's courts in our colours.
 
 Drawings are 100 wide and 140 high, with the origin in the middle of the card.
 """
@@ -17,46 +17,16 @@ _COURT_FRAME = (
     "H-37q-3 0-3-3V-16q0-3 3-3H-24q3 0 3-3V-58q0-3 3-3z"
 )
 
-_PIP_SIZE = 20
-_COLUMN = 12
-# For each rank, the heights of its pairs of pips and of its single pips.
-_LAYOUTS: dict[str, tuple[tuple[int, ...], tuple[int, ...]]] = {
-    "2": ((), (-32, 32)),
-    "3": ((), (-36, 0, 36)),
-    "4": ((-27, 27), ()),
-    "5": ((-27, 27), (0,)),
-    "6": ((-42, 0, 42), ()),
-    "7": ((-44, 0, 44), (-22,)),
-    "8": ((-44, 0, 44), (-22, 22)),
-    "9": ((-48, -20, 20, 48), (0,)),
-    "T": ((-52, -13, 13, 52), (-33, 33)),
-}
-
 
 def css(node_modules: Path, art: Path) -> str:
     rules = [f".rank-A{{--wreath:{svg.css_url(svg.load(art / 'ace.svg'))}}}"]
     for suit in "CDHS":
-        pip = svg.contents(art / f"pip-{suit.lower()}.svg")
-        for rank in _LAYOUTS:
-            rules.append(f".suit-{suit}.rank-{rank}{{--pips:{svg.css_url(_pips(rank, pip))}}}")
         for rank in "JQK":
             source = (node_modules / KENNARD / f"{rank}{suit}.svg").read_text("utf-8")
             picture = svg.css_url(_court(source, suit + rank))
             # Not a variable: the browser would parse it again for every card that it styles.
             rules.append(f".suit-{suit}.rank-{rank} .card-picture{{background-image:{picture}}}")
     return "\n".join(rules)
-
-
-def _pips(rank: str, pip: str) -> str:
-    pairs, singles = _LAYOUTS[rank]
-    places = [(x, y) for y in pairs for x in (-_COLUMN, _COLUMN)] + [(0, y) for y in singles]
-    scale = _PIP_SIZE / 100 * (1 if pairs else 1.35)
-    uses = "".join(
-        f'<use href="#pip" transform="translate({x} {y})scale({-scale if y > 0 else scale:.3})"/>'
-        for x, y in places
-    )
-    shape = f'<defs><g id="pip" transform="translate(-50 -50)">{pip}</g></defs>'
-    return svg.document(_CARD, shape + uses)
 
 
 def _court(source: str, name: str) -> str:

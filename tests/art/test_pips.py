@@ -1,3 +1,4 @@
+import re
 from io import BytesIO
 from pathlib import Path
 
@@ -5,11 +6,13 @@ from fontTools.pens.pointInsidePen import PointInsidePen
 from fontTools.ttLib import TTFont
 
 from mas.app.words import SUIT_SYMBOLS
-from mas.tools.site.art import suit_font
+from mas.tools.site.art import pips
+
+ART = Path(__file__).parents[2] / "web/art"
 
 
 def test_each_suit_is_a_solid_glyph_in_a_font_without_a_date():
-    font = TTFont(BytesIO(suit_font.build(Path(__file__).parents[2] / "web/art")))
+    font = TTFont(BytesIO(pips.font(ART)))
     assert font["head"].created == font["head"].modified
     for symbol in SUIT_SYMBOLS:
         # The last two are where the shapes of a club overlap.
@@ -17,3 +20,14 @@ def test_each_suit_is_a_solid_glyph_in_a_font_without_a_date():
             pen = PointInsidePen(None, point)
             font.getGlyphSet()[font.getBestCmap()[ord(symbol)]].draw(pen)
             assert pen.getResult(), (symbol, point)
+
+
+def test_each_number_card_gets_its_number_of_its_own_pips():
+    font = TTFont(BytesIO(pips.font(ART)))
+    names = font.getBestCmap()
+    rules = re.findall(r'suit-(.)\.rank-(.){--pips:"\\(\w+)"', pips.css(ART))
+    assert len(rules) == 40
+    for suit, rank, code in rules:
+        parts = [part.glyphName for part in font["glyf"][names[int(code, 16)]].components]
+        pip = names[ord(SUIT_SYMBOLS["CDHS".index(suit)])]
+        assert parts == [pip] * ("A23456789T".index(rank) + 1)
