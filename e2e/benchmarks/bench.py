@@ -4,7 +4,7 @@ import json
 import time
 from contextlib import contextmanager
 from dataclasses import dataclass
-from statistics import quantiles
+from statistics import median, quantiles
 from typing import NamedTuple
 
 from playwright.sync_api import Browser, Playwright
@@ -103,5 +103,7 @@ def counters(session):
     return {m["name"]: m["value"] for m in session.send("Performance.getMetrics")["metrics"]}
 
 
-def percentile_95(values):
-    return quantiles(values, n=20, method="inclusive")[-1]
+def percentile_95(times):
+    """With the count, the median and the slowest, all in milliseconds."""
+    high = quantiles(times, n=20, method="inclusive")[-1]
+    return f"{high:.0f} ms (of {len(times)}: median {median(times):.0f}, slowest {max(times):.0f})"

@@ -81,7 +81,7 @@ def taps(bench):
         times = page.evaluate("tapTimes")
     yield Row(
         "tap to painted response, 95th percentile, CPU slowed 4×, 46 cards in hand",
-        f"{percentile_95(times):.0f} ms (of {len(times)}: median {median(times):.0f}, slowest {max(times):.0f})",
+        percentile_95(times),
         "≤ 100 ms",
     )
 
