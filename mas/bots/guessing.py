@@ -3,14 +3,14 @@
 import random
 
 from mas.engine.cards import each
-from mas.engine.lots import shuffled
+from mas.engine.rng import shuffled
 from mas.engine.state import State
 from mas.engine.view import View
 
 
 def guess(view: View, dice: random.Random, forgotten: int = 0) -> State:
     """A state that fits the view, except that `forgotten` cards out of sight are mixed up."""
-    state = view.imagine(shuffled(each(view.unseen), dice))
+    state = view.determinize(shuffled(each(view.unseen), dice))
     if forgotten:
         others = state.clockwise(view.seat)[1:]
         places = [state.discards, *state.piles, *(state.hands[seat] for seat in others)]

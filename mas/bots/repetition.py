@@ -3,8 +3,8 @@
 import random
 
 from mas.engine.events import Cleared, PickedUp, Played, TrumpShown, WentOut
-from mas.engine.lots import one_of
 from mas.engine.moves import PICKUP, Move
+from mas.engine.rng import choice
 from mas.engine.view import View
 
 _PATIENCE = 48  # moves without a cleared table that still count as ordinary play
@@ -32,4 +32,4 @@ def way_out(view: View, dice: random.Random) -> Move | None:
         return None
     # Plays come twice in the draw because only they can clear the table.
     lots = [*view.legal_moves, *(move for move in view.legal_moves if move != PICKUP)]
-    return one_of(lots, dice)
+    return choice(lots, dice)

@@ -53,7 +53,7 @@ def lowest(cards: int) -> int:
 def each(cards: int) -> Iterator[int]:
     """The single cards of a mask, by suit and then rank."""
     while cards:
-        card = cards & -cards
+        card = lowest(cards)
         yield card
         cards ^= card
 

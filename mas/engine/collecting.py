@@ -1,7 +1,7 @@
 """The first phase (insamling): tricks won by rank alone fill each player's pile."""
 
-from mas.engine import interlude
-from mas.engine.cards import RANKS, rank_of
+from mas.engine import transition
+from mas.engine.cards import RANKS, lowest, rank_of
 from mas.engine.errors import IllegalMove, Reason
 from mas.engine.events import Drew, KeptTrump, Played, Source, Tied, Took, TookBack
 from mas.engine.moves import CHANCE, DONE, PICKUP, refusal
@@ -38,7 +38,7 @@ def legal_moves(state: State) -> list[int]:
     sets_allowed = state.rules.collect == "round"
     moves = []
     while hand:
-        cards = hand & -hand
+        cards = lowest(hand)
         if sets_allowed:
             cards = hand & RANKS[rank_of(cards)]
         moves += _subsets(cards)
@@ -148,7 +148,7 @@ def _call_on(state: State, seats: tuple[int, ...]) -> None:
     state.turn, state.waiting = seats[0], seats[1:]
     if not state.hands[state.turn]:  # only `ending: stop` calls on an empty hand
         _take_back(state)
-        interlude.begin_shedding(state)
+        transition.begin_shedding(state)
 
 
 def _end_round(state: State) -> None:
@@ -176,7 +176,7 @@ def _start_trick(state: State, leader: int) -> None:
     state.table, state.round_start = (), 0
     seats = _taking_part(state, state.clockwise(leader))
     if len(seats) < 2:
-        interlude.begin_shedding(state)
+        transition.begin_shedding(state)
     else:
         _call_on(state, seats[:2] if state.rules.collect == "duel" else seats)
 

@@ -28,7 +28,7 @@ def after(state: State, move: int) -> State:
     return state
 
 
-def objection(state: State, move: int) -> IllegalMove | None:
+def why_illegal(state: State, move: int) -> IllegalMove | None:
     """Why a move can't be made, or None. The list of legal moves alone decides that."""
     if move in legal_moves(state):
         return None

@@ -7,9 +7,9 @@ from mas.engine import core
 from mas.engine.cards import DECK, each, write_cards
 from mas.engine.errors import N_, IllegalMove, InvalidRecord, excerpt
 from mas.engine.events import Event
-from mas.engine.lots import shuffled
 from mas.engine.moves import Move
 from mas.engine.record import FORMAT, Record, read_record, write_record
+from mas.engine.rng import shuffled
 from mas.engine.rules import Rules
 from mas.engine.start import Deal, Position
 from mas.engine.view import View, or_none, view_of
@@ -33,7 +33,7 @@ class Game:
         seed: int | str | None = None,
     ) -> "Game":
         """Shuffle and deal. A seed gives the same deck on every Python version."""
-        dice = random.SystemRandom() if seed is None else random.Random(seed)
+        rng = random.SystemRandom() if seed is None else random.Random(seed)
         return cls.from_record(
             {
                 "format": FORMAT,
@@ -41,7 +41,7 @@ class Game:
                 "options": dict(options or {}),
                 "players": players,
                 "dealer": dealer,
-                "deck": " ".join(map(write_cards, shuffled(each(DECK), dice))),
+                "deck": " ".join(map(write_cards, shuffled(each(DECK), rng))),
                 "moves": [],
             }
         )
@@ -108,7 +108,7 @@ class Game:
         """Return the move if it can be made now, and raise `IllegalMove` if not."""
         if not isinstance(move, Move):
             move = Move.parse(move if isinstance(move, str) else excerpt(move))
-        if error := core.objection(self._state, move):
+        if error := core.why_illegal(self._state, move):
             raise error
         return move
 

@@ -12,7 +12,7 @@ def plays_from(cards: int, runs: bool) -> list[int]:
     """Every play that can be made from these cards: each one alone and, if allowed, each run."""
     plays = []
     while cards:
-        play = card = cards & -cards
+        play = card = cards & -cards  # `lowest`, inlined: search spends its time here
         cards ^= card
         plays.append(play)
         while runs and not card & ACES and cards & (card := card << 1):

@@ -46,7 +46,7 @@ class View:
     def players(self) -> int:
         return len(self.hand_sizes)
 
-    def imagine(self, order: list[int] | None = None) -> State:
+    def determinize(self, order: list[int] | None = None) -> State:
         """A state that fits this view, with the `unseen` cards dealt out sorted, or in `order`."""
         order = order or list(each(self.unseen))
         hands, dealt = list(self.known), 0

@@ -64,7 +64,7 @@ def test_a_view_survives_any_redeal_of_what_it_cannot_see(seed):
         view = game.view(chance.randrange(game.players))
         unseen = list(each(view.unseen))
         chance.shuffle(unseen)
-        other = view.imagine(unseen)
+        other = view.determinize(unseen)
         other.log = list(view.history)
         assert sum(places(other)) == DECK
         assert view_of(other, view.seat) == view

@@ -9,8 +9,8 @@ from mas.app.teaching.lessons import LESSONS
 from mas.app.teaching.script import NAMED_CARDS, PUPIL, LessonMatch, LessonTurn, say
 from mas.engine import events as ev
 from mas.engine.cards import each, rank_of
-from mas.engine.interlude import SKITEN_CARDS
 from mas.engine.moves import CHANCE, PICKUP, Move
+from mas.engine.transition import SKITEN_CARDS
 
 YOU, PELLE, LISA = range(3)
 SPADES = 3

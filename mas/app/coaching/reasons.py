@@ -11,10 +11,10 @@ from mas.bots.simple import simple_move
 from mas.engine import core
 from mas.engine import events as ev
 from mas.engine.cards import DECK, RANKS, SUITS, each, lowest, rank_of, split_runs, suit_of
-from mas.engine.interlude import SAFE_FROM_SKITEN
 from mas.engine.moves import CHANCE, DONE, PICKUP
 from mas.engine.shedding import beating_cards, plays_from, split_pickup
 from mas.engine.state import COLLECT, State, cards_on
+from mas.engine.transition import SAFE_FROM_SKITEN
 from mas.engine.view import View
 
 _HIGH = sum(RANKS[9:])  # jacks and up
@@ -45,7 +45,7 @@ def reasons_for(view: View, move: int) -> Iterator[Reason]:
 
 def _tried(view: View, move: int) -> State:
     """The table after a move. Only what the hidden cards can't affect may be read from it."""
-    state = view.imagine()
+    state = view.determinize()
     state.log = []
     core.apply(state, move)
     return state

@@ -12,7 +12,7 @@ from mas.engine.state import State
 
 def open_state(game: Game) -> State:
     """With two players and no reserve, the cards that one has not seen are the other's."""
-    return game.view(PLAYER).imagine()
+    return game.view(PLAYER).determinize()
 
 
 def obvious_move(state: State) -> int:

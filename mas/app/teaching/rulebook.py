@@ -6,11 +6,11 @@ from mas.app.texts import N_, _
 from mas.app.words import cards_text
 from mas.engine.cards import SUIT_LETTERS, rank_of
 from mas.engine.collecting import tied_seats
-from mas.engine.interlude import SKITEN_CARDS
 from mas.engine.moves import Move
 from mas.engine.rules import Rules
 from mas.engine.shedding import beating_cards, split_pickup
 from mas.engine.state import Play
+from mas.engine.transition import SKITEN_CARDS
 
 
 class Example(NamedTuple):

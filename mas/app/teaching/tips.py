@@ -7,10 +7,10 @@ from mas.app.texts import N_
 from mas.app.turn import Turn
 from mas.engine import events as ev
 from mas.engine.cards import SUITS, rank_of, suit_of
-from mas.engine.interlude import SAFE_FROM_SKITEN
 from mas.engine.moves import DONE
 from mas.engine.shedding import split_pickup
 from mas.engine.state import COLLECT, SHED
+from mas.engine.transition import SAFE_FROM_SKITEN
 from mas.engine.view import View
 
 _LATE_STOCK = 20  # with this few cards left, it is time to worry about skiten

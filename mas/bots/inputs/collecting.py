@@ -4,9 +4,9 @@ from functools import cache
 
 from mas.bots.inputs.planes import PLANES, Inputs, planes_of, suits_of
 from mas.bots.network import Layout, Pattern
-from mas.engine.interlude import SAFE_FROM_SKITEN
 from mas.engine.rules import Rules
 from mas.engine.state import NOBODY, State
+from mas.engine.transition import SAFE_FROM_SKITEN
 
 _PLANE_SIZE = 13 + 12  # each rank, and each pair of neighbours
 _LARGE_PILE = 7

@@ -8,8 +8,8 @@ from mas.bots.guessing import guess
 from mas.bots.simple import simple_move
 from mas.engine import core
 from mas.engine.cards import RANKS, SUITS, lowest, successors
-from mas.engine.lots import one_of
 from mas.engine.moves import PICKUP, Move
+from mas.engine.rng import choice
 from mas.engine.shedding import beating_cards
 from mas.engine.state import COLLECT, OVER, State
 from mas.engine.view import View
@@ -25,7 +25,7 @@ class NoisySimple(Bot):
     def think(self, view: View) -> Iterator[Move]:
         dice = self.dice(view)
         if dice.random() < _BENCHMARK_NOISE:
-            yield one_of(view.legal_moves, dice)
+            yield choice(view.legal_moves, dice)
         else:
             yield Move(simple_move(view.legal_moves, view.trump))
 
@@ -48,7 +48,7 @@ def roll_out(state: State, dice: random.Random) -> int:
     """Finish the game with `simple` and a few random moves, and return the loser."""
     while state.phase != OVER:
         if dice.random() < _ROLLOUT_NOISE:
-            move = one_of(core.legal_moves(state), dice)
+            move = choice(core.legal_moves(state), dice)
         else:
             move = quick_simple_move(state)
         core.apply(state, move)

@@ -18,7 +18,7 @@ from mas.app.slices import finish
 from mas.bots.levels import make_bot
 from mas.engine import core
 from mas.engine.cards import SUIT_LETTERS, SUITS, each, write_cards
-from mas.engine.lots import one_of, shuffled
+from mas.engine.rng import choice, shuffled
 from mas.engine.state import OVER
 
 _SIZES = range(5, 17)  # cards in both hands together
@@ -31,11 +31,11 @@ def random_endings(variant: str, size: int, dice: random.Random) -> Iterator[Puz
     while True:
         pool = []
         for suit in SUITS:
-            start = one_of(range(14 - _RANKS_DEALT), dice)
+            start = choice(range(14 - _RANKS_DEALT), dice)
             pool += list(each(suit))[start : start + _RANKS_DEALT]
         cards = shuffled(pool, dice)[:size]
-        own = (size + 1) // 2 + one_of((0, 1), dice)
-        trump = one_of(SUIT_LETTERS, dice)
+        own = (size + 1) // 2 + choice((0, 1), dice)
+        trump = choice(SUIT_LETTERS, dice)
         yield Puzzle(variant, trump, write_cards(sum(cards[:own])), write_cards(sum(cards[own:])))
 
 
