@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from mas.bots.budget import APPRAISAL
-from mas.bots.judge import CERTAIN, shipped_judge
+from mas.bots.evaluator import CERTAIN, shipped_evaluator
 from mas.bots.search import Search
-from mas.bots.thinkers import Master
+from mas.bots.searchers import Master
 from mas.engine.moves import Move
 from mas.engine.state import State
 from mas.engine.view import View
@@ -20,7 +20,7 @@ class Appraisal:
     def __init__(self, view: View, effort: float = 1.0, seed: int = 0) -> None:
         if not view.legal_moves:
             raise ValueError(f"It is not seat {view.seat}'s turn")
-        self._search = Search(view, Master(seed).dice(view), APPRAISAL.scaled(effort))
+        self._search = Search(view, Master(seed).rng(view), APPRAISAL.scaled(effort))
 
     def work(self) -> Iterator[None]:
         """Do the thinking, with a pause at least every millisecond or two."""
@@ -44,7 +44,7 @@ class Appraisal:
 
 def seat_risks(state: State) -> list[float]:
     """Each seat's risk with all hands open, at a glance. The risks add up to 1."""
-    judge = shipped_judge(state.rules.runs)
+    evaluator = shipped_evaluator(state.rules.runs)
     state = state.copy()
-    judge.finish_trick(state)
-    return [risk / CERTAIN for risk in judge.risks(state)]
+    evaluator.finish_trick(state)
+    return [risk / CERTAIN for risk in evaluator.risks(state)]

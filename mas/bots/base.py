@@ -24,7 +24,7 @@ class Bot(ABC):
         *_, move = self.think(view)
         return move
 
-    def dice(self, view: View) -> random.Random:
+    def rng(self, view: View) -> random.Random:
         """Random numbers that are the same whenever this seed meets this view."""
         return random.Random(f"{self.seed} {view.seat} {len(view.history)} {view.known}")
 
@@ -33,15 +33,15 @@ class Level(Bot):
     """An opponent in the app: it makes forced moves at once, and never goes round in circles."""
 
     @abstractmethod
-    def consider(self, view: View, dice: random.Random) -> Iterator[int]:
+    def consider(self, view: View, rng: random.Random) -> Iterator[int]:
         """Like `think`, for a view with a real choice."""
 
     def think(self, view: View) -> Iterator[Move]:
         if len(view.legal_moves) == 1:
             yield view.legal_moves[0]
             return
-        dice = self.dice(view)
-        if move := way_out(view, dice):
+        rng = self.rng(view)
+        if move := way_out(view, rng):
             yield move
         else:
-            yield from map(Move, self.consider(view, dice))
+            yield from map(Move, self.consider(view, rng))

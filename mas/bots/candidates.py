@@ -1,12 +1,13 @@
 """The shedding moves that are worth a look. A long hand has many more than really differ."""
 
+from mas.bots.runs import run_bottoms, run_tops
 from mas.engine import core
-from mas.engine.cards import ACES, DECK, successors
+from mas.engine.cards import ACES, successors
 from mas.engine.moves import PICKUP
 from mas.engine.state import State
 
 
-def extravagance(move: int, joined: int, trump: int) -> int:
+def cost(move: int, joined: int, trump: int) -> int:
     """How much a move spends: rank, trumps, and breaking a run among the `joined` cards."""
     if move == PICKUP:
         return 30
@@ -16,9 +17,9 @@ def extravagance(move: int, joined: int, trump: int) -> int:
     return rank + 15 * (suit == trump) + 20 * breaks
 
 
-def extravagance_in(state: State, move: int) -> int:
+def move_cost(state: State, move: int) -> int:
     """The same, for a move of the player due."""
-    return extravagance(move, state.hands[state.turn] * state.rules.runs, state.trump)
+    return cost(move, state.hands[state.turn] * state.rules.runs, state.trump)
 
 
 def without_twins(cards: int, discards: int) -> int:
@@ -34,7 +35,7 @@ def candidates(state: State) -> list[int]:
         distinct = without_twins(hand, state.discards) | PICKUP
         return [move for move in moves if move & distinct]
     # A run is played whole, or one card at an end is played or kept.
-    bottoms, tops = hand & ~successors(hand), hand & ~(hand >> 1 & DECK & ~ACES)
+    bottoms, tops = run_bottoms(hand), run_tops(hand)
     return [
         move
         for move in moves

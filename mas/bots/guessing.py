@@ -8,13 +8,13 @@ from mas.engine.state import State
 from mas.engine.view import View
 
 
-def guess(view: View, dice: random.Random, forgotten: int = 0) -> State:
+def guess(view: View, rng: random.Random, forgotten: int = 0) -> State:
     """A state that fits the view, except that `forgotten` cards out of sight are mixed up."""
-    state = view.determinize(shuffled(each(view.unseen), dice))
+    state = view.determinize(shuffled(each(view.unseen), rng))
     if forgotten:
         others = state.clockwise(view.seat)[1:]
         places = [state.discards, *state.piles, *(state.hands[seat] for seat in others)]
-        loose = shuffled(each(sum(places) & forgotten), dice)
+        loose = shuffled(each(sum(places) & forgotten), rng)
         state.discards, *mixed = [
             place & ~forgotten | sum(loose.pop() for _ in each(place & forgotten))
             for place in places

@@ -1,9 +1,9 @@
 """Bots by name."""
 
 from mas.bots.base import Bot
-from mas.bots.habits import Beginner, Casual
+from mas.bots.heuristics import Beginner, Casual
+from mas.bots.searchers import Master, Skilled
 from mas.bots.simple import Simple
-from mas.bots.thinkers import Master, Skilled
 
 LEVELS = ("beginner", "casual", "skilled", "master")
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from importlib import import_module
 
 # Each comes after those that it imports, which keeps every step short.
-_MODULES = ("network", "inputs.shedding", "inputs.choice", "judge", "solver", "search")
+_MODULES = ("network", "inputs.shedding", "inputs.choice", "evaluator", "solver", "search")
 
 
 def load_search() -> Iterator[None]:

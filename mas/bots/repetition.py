@@ -26,10 +26,10 @@ def impatience(view: View) -> int:
     return repeats + max(0, moves - _PATIENCE) // 8
 
 
-def way_out(view: View, dice: random.Random) -> Move | None:
+def way_out(view: View, rng: random.Random) -> Move | None:
     """A move by lot when the game is going round in circles, and otherwise None."""
-    if view.trump is None or dice.random() * 4 >= min(impatience(view), 3):
+    if view.trump is None or rng.random() * 4 >= min(impatience(view), 3):
         return None
     # Plays come twice in the draw because only they can clear the table.
     lots = [*view.legal_moves, *(move for move in view.legal_moves if move != PICKUP)]
-    return choice(lots, dice)
+    return choice(lots, rng)

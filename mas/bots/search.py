@@ -3,12 +3,12 @@
 import random
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 
 from mas.bots.budget import Budget
-from mas.bots.candidates import candidates, extravagance_in
+from mas.bots.candidates import candidates, move_cost
+from mas.bots.evaluator import CERTAIN, CHOICE_GAIN, risk_of, shipped_evaluator
 from mas.bots.guessing import guess, is_open
-from mas.bots.judge import CERTAIN, CHOICE_GAIN, risk_of, shipped_judge
 from mas.bots.network import ONE
 from mas.bots.solver import Solver, solvable
 from mas.bots.tree import Node, deepen
@@ -17,10 +17,10 @@ from mas.engine.state import COLLECT, State
 from mas.engine.view import View
 
 _ELIMINATIONS = 3  # how many times the worse moves drop out of the trials
-_INSTINCT_TRIALS = 4  # how many trials the network's first impression counts as
+_PRIOR_TRIALS = 4  # how many trials the network's first impression counts as
 _GUESSES = 8  # deals to look ahead in when some cards are hidden
-_THRIFT = CERTAIN // 10_000  # the risk accepted for each point of extravagance saved
-_GLANCE = 6  # slices for an easy proof
+_RISK_PER_COST = CERTAIN // 10_000  # the risk accepted for each point of cost saved
+_QUICK_PROOF = 6  # slices for an easy proof
 _SMALL_ENDING = {True: 18, False: 22}  # cards, with and without runs
 _WORTH_SOLVING = 30  # cards
 
@@ -28,44 +28,44 @@ _WORTH_SOLVING = 30  # cards
 class Search:
     """One decision. `best`, `risks` and `wins` improve while one of the generators runs."""
 
-    def __init__(self, view: View, dice: random.Random, budget: Budget, forgotten: int = 0) -> None:
+    def __init__(self, view: View, rng: random.Random, budget: Budget, forgotten: int = 0) -> None:
         self._view = view
-        self._dice = dice
+        self._rng = rng
         self._budget = budget
         self._forgotten = forgotten
-        self._judge = shipped_judge(view.rules.runs)
+        self._evaluator = shipped_evaluator(view.rules.runs)
         self._state = self._guess()
-        self._extravagance = partial(extravagance_in, self._state)
+        self._cost = partial(move_cost, self._state)
         self._open = is_open(view) and not forgotten
         self._solver = Solver(self._state) if self._open and solvable(self._state) else None
         self._ranking = core.legal_moves(self._state)
         if self._state.phase != COLLECT:
-            self._ranking.sort(key=self._extravagance)
+            self._ranking.sort(key=self._cost)
         self.risks: dict[int, int] = {}  # estimates, as fractions of CERTAIN
         self.wins: dict[int, bool] = {}  # proofs
 
     @property
     def best(self) -> int:
         """The first proved win, else the best-looking move that is not a proved loss."""
-        if not self.wins:
-            return self._ranking[0]
-        return max(self._ranking, key=lambda move: self.wins.get(move, 0.5))
+        won = (move for move in self._ranking if self.wins.get(move))
+        unproved = (move for move in self._ranking if move not in self.wins)
+        return next(chain(won, unproved, self._ranking))
 
     def decide(self) -> Iterator[None]:
         """Do what it takes to find the best move, and no more."""
         if self._state.phase == COLLECT:
             yield from self._try_tricks(eliminate=True)
             return
-        yield from self._prove(_GLANCE, until_won=True)
+        yield from self._prove(_QUICK_PROOF, until_won=True)
         if True not in self.wins.values():
             moves = candidates(self._state)
             yield from self._look_ahead([move for move in self._ranking if move in moves])
             yield from self._prove(self._proof_slices(), until_won=True)
         if True in self.wins.values():
             # The easiest win to prove may squander a high card when a low one would do.
-            spent = self._extravagance(self.best)
-            cheaper = [move for move in self._ranking if self._extravagance(move) < spent]
-            self._ranking = [*sorted(cheaper, key=self._extravagance), self.best]
+            spent = self._cost(self.best)
+            cheaper = [move for move in self._ranking if self._cost(move) < spent]
+            self._ranking = [*sorted(cheaper, key=self._cost), self.best]
             yield from self._prove(self._budget.proof, until_won=True)
 
     def weigh_all(self) -> Iterator[None]:
@@ -77,13 +77,13 @@ class Search:
         yield from self._prove(self._budget.proof, until_won=False)
 
     def _guess(self) -> State:
-        return guess(self._view, self._dice, self._forgotten)
+        return guess(self._view, self._rng, self._forgotten)
 
     def _try_tricks(self, eliminate: bool) -> Iterator[None]:
         """Play the trick out after each move, in the same guessed deals."""
         moves = self._ranking
-        misgivings = dict(zip(moves, self._judge.misgivings(self._state, moves), strict=True))
-        self._ranking = moves = sorted(moves, key=misgivings.__getitem__)
+        priors = dict(zip(moves, self._evaluator.priors(self._state, moves), strict=True))
+        self._ranking = moves = sorted(moves, key=priors.__getitem__)
         totals, deals = dict.fromkeys(moves, 0), 0
         yield
         if eliminate and not self._budget.trials:
@@ -97,42 +97,40 @@ class Search:
                 deals += 1
             self.risks = {move: totals[move] // deals for move in moves}
             risk = min(self.risks.values())
-            # The slope of the logistic curve turns a difference in danger into one in risk.
-            weight = _INSTINCT_TRIALS * risk * (CERTAIN - risk) // CERTAIN
-            moves.sort(
-                key=lambda move: totals[move] + misgivings[move] * weight // (CHOICE_GAIN * ONE)
-            )
+            # The slope of the logistic curve turns a difference in logit into one in risk.
+            weight = _PRIOR_TRIALS * risk * (CERTAIN - risk) // CERTAIN
+            moves.sort(key=lambda move: totals[move] + priors[move] * weight // (CHOICE_GAIN * ONE))
             if eliminate:
                 del moves[max(2, (len(moves) + 1) // 2) :]
 
     def _trial(self, state: State) -> int:
-        judge = self._judge
-        judge.finish_trick(state)
+        evaluator = self._evaluator
+        evaluator.finish_trick(state)
         # The last few tricks are played out, because the shedding network sees more exactly.
         while state.phase == COLLECT and len(state.stock) < 2:
-            core.apply(state, judge.instinct(state))
-        return risk_of(judge.danger(state, self._view.seat))
+            core.apply(state, evaluator.policy_move(state))
+        return risk_of(evaluator.logit(state, self._view.seat))
 
     def _look_ahead(self, moves: Sequence[int]) -> Iterator[None]:
-        judge = self._judge
+        evaluator = self._evaluator
         guesses = 1 if self._open else _GUESSES
         totals = dict.fromkeys(moves, 0)
         for guessed in range(1, guesses + 1):
             state, options = self._guess(), []
             for move in moves:
-                options.append(Node(state, move, judge))
+                options.append(Node(state, move, evaluator))
                 yield
             work = len(moves)
             while len(moves) > 1 and work * guesses < self._budget.positions:
-                work += yield from deepen(options, judge)
+                work += yield from deepen(options, evaluator)
             for move, option in zip(moves, options, strict=True):
-                totals[move] += risk_of(option.danger)
+                totals[move] += risk_of(option.logit)
             self.risks = {move: total // guessed for move, total in totals.items()}
-            self._ranking = sorted(self._ranking, key=self._reluctance)
+            self._ranking = sorted(self._ranking, key=self._score)
 
-    def _reluctance(self, move: int) -> int:
+    def _score(self, move: int) -> int:
         risk = self.risks.get(move, CERTAIN)
-        return risk + self._extravagance(move) * _THRIFT * (CERTAIN - risk) // CERTAIN
+        return risk + self._cost(move) * _RISK_PER_COST * (CERTAIN - risk) // CERTAIN
 
     def _proof_slices(self) -> int:
         cards = sum(self._state.hands).bit_count()

@@ -8,9 +8,10 @@ grows until either player has a proof. Most proofs need very little.
 from collections.abc import Generator, Iterator, Sequence
 from functools import lru_cache
 
-from mas.bots.candidates import extravagance, without_twins
+from mas.bots.candidates import cost, without_twins
+from mas.bots.runs import count_runs
 from mas.engine import core
-from mas.engine.cards import ACES, DECK, SUITS, each
+from mas.engine.cards import DECK, SUITS, each
 from mas.engine.moves import PICKUP
 from mas.engine.shedding import beating_cards, plays_from
 from mas.engine.state import OVER, SHED, State
@@ -19,6 +20,7 @@ Proof = Generator[None, None, bool]  # pauses about every millisecond, then retu
 
 _LEADS_A_SLICE = 120
 _SLACKS = (0, 1, 2, 3, 4, 5, 6, 8, 10, 13, 17, 24, 40, 10_000)  # the last one rules nothing out
+_NO_ANSWER = 0  # a whole suit clears the table by itself
 _BOTH_HANDS = SUITS[0] | SUITS[0] << 52
 
 
@@ -34,7 +36,7 @@ class Solver:
         self._trumps = SUITS[state.trump]
         self._plain = [suit for suit in SUITS if suit != self._trumps]
         self._shifts = [13 * ((state.trump + suit) % 4) for suit in range(4)]
-        self._joinable = DECK & ~ACES if state.rules.runs else 0
+        self._count_plays = count_runs if state.rules.runs else int.bit_count
         self._shape = _shape_with_runs if state.rules.runs else _shape
         self._ordered: dict[int, list[int]] = {}
         self._leader_wins: dict[int, bool] = {}
@@ -120,7 +122,8 @@ class Solver:
                         yield from self._wins_following(rest, theirs ^ answer, left)
                     )
                 else:
-                    won = yield from self._wins_leading(rest, theirs | (answer and lead), left)
+                    taken = lead if answer == PICKUP else 0
+                    won = yield from self._wins_leading(rest, theirs | taken, left)
                 if not won:
                     break
             else:
@@ -149,7 +152,8 @@ class Solver:
                         yield from self._wins_leading(mine ^ answer, rest, left)
                     )
                 else:
-                    won = yield from self._wins_following(mine | (answer and lead), rest, left)
+                    taken = lead if answer == PICKUP else 0
+                    won = yield from self._wins_following(mine | taken, rest, left)
             if not won:
                 self._follower_tried[key] = slack
                 return False
@@ -157,9 +161,9 @@ class Solver:
         return True
 
     def _answers(self, hand: int, lead: int, other: int) -> list[int]:
-        """What can follow a lead: a play, a pickup, or 0 when a whole suit clears by itself."""
+        """What can follow a lead: a play, a pickup, or nothing after a whole suit."""
         if lead in SUITS:
-            return [0]
+            return [_NO_ANSWER]
         beating = beating_cards(hand, lead, self._trump, self._rules.trumping)
         return [*self._plays(beating, hand, other), PICKUP]
 
@@ -172,7 +176,7 @@ class Solver:
         if plays is None:
             joined = cards if runs else 0
             plays = self._ordered[cards] = sorted(
-                plays_from(cards, runs), key=lambda play: extravagance(play, joined, self._trump)
+                plays_from(cards, runs), key=lambda play: cost(play, joined, self._trump)
             )
             self._leads_seen += len(plays) // 6
         return plays
@@ -190,15 +194,14 @@ class Solver:
             safe = hand & trumps
             for suit in self._plain:
                 safe |= hand & suit & -(1 << (other & suit).bit_length())
-        weak, joinable = hand ^ safe, self._joinable
-        risked = ((weak & ~((weak & joinable) << 1)).bit_count() or 1) - 1
+        risked = max(self._count_plays(hand ^ safe) - 1, 0)
         if not risked + leads_to_take:
             return True
         return (
             (safe & trumps).bit_count() >= risked + leads_to_take
-            and (other & ~((other & joinable) << 1)).bit_count() > 2 * risked + leads_to_take
+            and self._count_plays(other) > 2 * risked + leads_to_take
             and self._rules.trumping != "void"
-            and not (joinable and any((hand | other) & suit == suit for suit in SUITS))
+            and not (self._rules.runs and any((hand | other) & suit == suit for suit in SUITS))
         )
 
     def _key(self, leader: int, other: int) -> int:

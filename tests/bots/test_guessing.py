@@ -3,7 +3,7 @@ import random
 import pytest
 
 from mas.bots.guessing import guess, is_open
-from mas.bots.thinkers import Skilled
+from mas.bots.searchers import Skilled
 from mas.engine.cards import DECK
 from mas.engine.state import cards_on
 from tests.bots.tables import game_under_way, position, state_of

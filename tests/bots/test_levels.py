@@ -6,7 +6,7 @@ import pytest
 
 import mas
 from mas.bots.levels import LEVELS
-from mas.bots.thinkers import Master
+from mas.bots.searchers import Master
 from mas.engine.cards import each
 from mas.engine.view import view_of
 from tests.bots.tables import game_under_way, position, random_setup, state_of
@@ -27,10 +27,10 @@ def play_out(game, bots, limit=1000):
     return game.loser
 
 
-def redealt(state, seat, dice):
+def redealt(state, seat, rng):
     """The same game with every card that the seat has not seen moved to another hidden place."""
     hidden = list(each(view_of(state, seat).unseen))
-    swap = dict(zip(hidden, dice.sample(hidden, len(hidden)), strict=True))
+    swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
     other = state.copy()
     other.log = state.log
     other.hands = [sum(swap.get(card, card) for card in each(hand)) for hand in state.hands]
@@ -121,10 +121,10 @@ def test_master_is_much_stronger_than_simple():
 def test_any_table_of_bots_plays_legally_to_the_end(games):
     longest = 0
     for seed in range(games):
-        dice = random.Random(f"soak {seed}")
-        variant, seats, options = random_setup(dice)
+        rng = random.Random(f"soak {seed}")
+        variant, seats, options = random_setup(rng)
         game = mas.Game.new(variant, seats, options=options, seed=seed)
-        bots = [mas.make_bot(dice.choice(LEVELS), seed + seat) for seat in range(seats)]
+        bots = [mas.make_bot(rng.choice(LEVELS), seed + seat) for seat in range(seats)]
         for bot in bots:
             if isinstance(bot, Master):
                 bot.budget = bot.budget.scaled(0.004)
@@ -139,5 +139,5 @@ def test_an_unknown_level_is_refused():
 
 
 def test_importing_mas_loads_no_search():
-    code = "import mas, sys; mas.make_bot('master'); print('mas.bots.judge' in sys.modules)"
+    code = "import mas, sys; mas.make_bot('master'); print('mas.bots.evaluator' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

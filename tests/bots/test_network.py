@@ -8,7 +8,7 @@ import pytest
 
 import mas.bots
 from mas.bots import network
-from mas.bots.judge import CERTAIN, ROLES, Judge, file_name, inputs_of, layout_of, risk_of
+from mas.bots.evaluator import CERTAIN, ROLES, Evaluator, file_name, inputs_of, layout_of, risk_of
 from mas.engine.state import COLLECT
 from mas.tools.training.course import train
 from tests.bots.tables import game_under_way, state_of
@@ -41,7 +41,7 @@ def test_packed_lanes_compute_the_same_as_matrices(seed):
 
 
 @pytest.mark.parametrize("log_odds", [-20, -3, -0.5, 0, 1, 6, 20])
-def test_risk_is_the_logistic_function_of_danger(log_odds):
+def test_risk_is_the_logistic_function_of_logit(log_odds):
     risk = risk_of(int(log_odds * network.ONE)) / CERTAIN
     assert risk == pytest.approx(1 / (1 + math.exp(-log_odds)), abs=1e-4)
 
@@ -63,4 +63,4 @@ def test_training_is_repeatable_and_its_weights_load(tmp_path):
     assert written[0] == written[1]
     state = state_of(mas.Game.new("mjolnarmatte", 3, seed=1))
     assert state.phase == COLLECT
-    assert sum(Judge(False, written[0].__getitem__).risks(state)) == pytest.approx(CERTAIN)
+    assert sum(Evaluator(False, written[0].__getitem__).risks(state)) == pytest.approx(CERTAIN)

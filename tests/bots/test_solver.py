@@ -56,23 +56,23 @@ def test_the_solver_finds_exactly_the_winning_leads(case):
 @pytest.mark.parametrize("runs", [True, False])
 @pytest.mark.parametrize("trumping", OPTIONS["trumping"])
 def test_the_solver_agrees_with_brute_force(runs, trumping):
-    dice = random.Random(f"{runs} {trumping}")
+    rng = random.Random(f"{runs} {trumping}")
     for _ in range(40):
-        game = random_ending(dice, dice.randint(4, 10), "mas", {"runs": runs, "trumping": trumping})
-        if dice.random() < 0.5:
-            game.play(dice.choice(game.legal_moves()))
+        game = random_ending(rng, rng.randint(4, 10), "mas", {"runs": runs, "trumping": trumping})
+        if rng.random() < 0.5:
+            game.play(rng.choice(game.legal_moves()))
         if game.phase != OVER:
             assert verdicts(state_of(game)) == brute_verdicts(state_of(game)), game.to_record()
 
 
 @pytest.mark.parametrize("pickup", OPTIONS["pickup"])
 def test_a_trick_begun_by_three_is_solved_when_two_are_left(pickup):
-    dice, checked = random.Random(pickup), 0
+    rng, checked = random.Random(pickup), 0
     while checked < 30:
-        game = random_ending(dice, 10, "mas", {"pickup": pickup}, seats=3)
+        game = random_ending(rng, 10, "mas", {"pickup": pickup}, seats=3)
         state = state_of(game)
         while state.phase != OVER and not solvable(state):
-            game.play(dice.choice(game.legal_moves()))
+            game.play(rng.choice(game.legal_moves()))
         if state.phase != OVER and state.table:
             assert verdicts(state) == brute_verdicts(state), game.to_record()
             checked += 1

@@ -6,7 +6,7 @@ from itertools import islice
 from mas.app.coaching.mistakes import Mistake, appraised, costliest, marked
 from mas.app.coaching.reasons import reason_to_prefer
 from mas.bots.appraisal import seat_risks
-from mas.bots.candidates import extravagance_in
+from mas.bots.candidates import move_cost
 from mas.bots.guessing import is_open
 from mas.bots.solver import Solver, solvable
 from mas.engine import core
@@ -107,7 +107,7 @@ class Analysis:
         if self.risks[step + 1][seat] <= self.risks[step][seat]:
             self._judged[step] = None
             return
-        moves = sorted(core.legal_moves(state), key=lambda move: extravagance_in(state, move))
+        moves = sorted(core.legal_moves(state), key=lambda move: move_cost(state, move))
         wins: dict[int, bool] = {played: False}
         for _ in solver.settle(state, moves, wins):
             if better := next((move for move in moves if wins.get(move)), 0):

@@ -4,7 +4,8 @@ from functools import partial
 
 from mas.bots.inputs.planes import PLANES, Inputs, planes_of, suits_of
 from mas.bots.network import Layout, Pattern
-from mas.engine.cards import ACES, SUITS
+from mas.bots.runs import count_runs
+from mas.engine.cards import SUITS
 from mas.engine.rules import OPTIONS
 from mas.engine.state import State, cards_on
 
@@ -43,13 +44,13 @@ def inputs(state: State, seat: int) -> Inputs:
     mine = hands[seat]
     others = [*filter(None, hands[seat + 1 :] + hands[:seat])]
     following, previous, rest = others[0], 0, sum(state.reserve)
-    joinable = ~ACES if rules.runs else 0
+    count_plays = count_runs if rules.runs else int.bit_count
     shortest = fewest_trumps = 0
     if len(others) > 1:
         previous = others[-1]
         if between := others[1:-1]:
             rest = sum(between)
-            shortest = min([(hand & ~((hand & joinable) << 1)).bit_count() for hand in between])
+            shortest = min(map(count_plays, between))
             trumps = SUITS[state.trump]
             fewest_trumps = 1 + min([(hand & trumps).bit_count() for hand in between])
     top = buried = to_clear = 0
@@ -65,9 +66,9 @@ def inputs(state: State, seat: int) -> Inputs:
     return suits, (
         wait * 6 + to_clear,
         len(others) - 1,
-        (mine & ~((mine & joinable) << 1)).bit_count(),
-        (following & ~((following & joinable) << 1)).bit_count(),
-        (previous & ~((previous & joinable) << 1)).bit_count(),
+        count_plays(mine),
+        count_plays(following),
+        count_plays(previous),
         shortest,
         fewest_trumps,
         _TRUMPING[rules.trumping] * 2 + (rules.pickup == "bottom"),

@@ -23,7 +23,7 @@ class NoisySimple(Bot):
     """`simple` with a few random moves, which break its loops."""
 
     def think(self, view: View) -> Iterator[Move]:
-        dice = self.dice(view)
+        dice = self.rng(view)
         if dice.random() < _BENCHMARK_NOISE:
             yield choice(view.legal_moves, dice)
         else:
@@ -34,7 +34,7 @@ class Flat(Bot):
     """Tries every move in the same guessed deals, and finishes each game with `simple`."""
 
     def think(self, view: View) -> Iterator[Move]:
-        dice = self.dice(view)
+        dice = self.rng(view)
         losses = dict.fromkeys(view.legal_moves, 0)
         for _ in range(_FLAT_DEALS if len(losses) > 1 else 0):
             deal = guess(view, dice)

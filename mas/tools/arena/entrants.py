@@ -13,7 +13,7 @@ from typing import Protocol
 import click
 
 from mas.bots.levels import LEVELS, make_bot
-from mas.bots.thinkers import Master
+from mas.bots.searchers import Master
 from mas.engine.moves import Move
 from mas.engine.view import View
 from mas.tools.arena.baselines import Flat, NoisySimple

@@ -91,7 +91,7 @@ class Ismcts(Bot):
         self._seconds = seconds
 
     def think(self, view: View) -> Iterator[Move]:
-        dice, deadline, simulations = self.dice(view), time.process_time() + self._seconds, 0
+        dice, deadline, simulations = self.rng(view), time.process_time() + self._seconds, 0
 
         def resample(_position: _Position, _seat: int) -> _Position:
             nonlocal simulations

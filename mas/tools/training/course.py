@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from mas.bots.judge import ROLES, Judge, Role, file_name, layout_of
+from mas.bots.evaluator import ROLES, Evaluator, Role, file_name, layout_of
 from mas.tools.training.learner import Learner
 from mas.tools.training.selfplay import SelfPlay
 
@@ -19,9 +19,9 @@ _HALF_RATE_GAMES = 15_000
 
 def train(runs: bool, games: int, seed: int, out: Path) -> Iterator[tuple[int, dict[Role, float]]]:
     """Train the networks for games with or without runs. Yields games played and errors."""
-    dice = random.Random(f"training {seed} {runs}")
+    rng = random.Random(f"training {seed} {runs}")
     learners = {
-        role: Learner(layout_of(role, runs), np.random.default_rng(dice.getrandbits(64)))
+        role: Learner(layout_of(role, runs), np.random.default_rng(rng.getrandbits(64)))
         for role in ROLES
     }
     weights = {file_name(role, runs): learner.export() for role, learner in learners.items()}
@@ -30,7 +30,7 @@ def train(runs: bool, games: int, seed: int, out: Path) -> Iterator[tuple[int, d
         # Early networks improve fast, so their lessons are short.
         lesson = min(_GAMES_A_LESSON, 100 + played // 20, games - played)
         green = max(0, 1 - played / _GREEN_GAMES)
-        table = SelfPlay(Judge(runs, weights.__getitem__), runs, dice, green)
+        table = SelfPlay(Evaluator(runs, weights.__getitem__), runs, rng, green)
         for _ in range(lesson):
             table.play_game()
         rate = _FIRST_RATE / (1 + played / _HALF_RATE_GAMES)

@@ -25,11 +25,11 @@ class Learner:
     come in pairs, and each target is the difference from the other one's output.
     """
 
-    def __init__(self, layout: Layout, dice: np.random.Generator) -> None:
+    def __init__(self, layout: Layout, rng: np.random.Generator) -> None:
         self._layout = layout
-        self._dice = dice
+        self._rng = rng
         self._scales = [INPUT_SCALE, *[INPUT_SCALE, MIXING_SCALE] * layout.towers]
-        self._weights = [dice.normal(0, 0.1, shape).astype(np.float32) for shape in layout.shapes]
+        self._weights = [rng.normal(0, 0.1, shape).astype(np.float32) for shape in layout.shapes]
         self._averages = [weights.copy() for weights in self._weights]
         self._momenta = [np.zeros_like(weights) for weights in self._weights]
         self._variances = [np.zeros_like(weights) for weights in self._weights]
@@ -56,9 +56,9 @@ class Learner:
         errors = []
         for _ in range(1 + len(examples) * passes // _BATCH):
             if self._layout.towers:
-                picks = self._dice.integers(len(targets), size=_BATCH)
+                picks = self._rng.integers(len(targets), size=_BATCH)
             else:
-                firsts = self._dice.integers(len(targets) // 2, size=_BATCH // 2) * 2
+                firsts = self._rng.integers(len(targets) // 2, size=_BATCH // 2) * 2
                 picks = np.concatenate([firsts, firsts + 1])
             error, gradients = self._gradients(suits[picks], contexts[picks], targets[picks])
             self._adam_step(gradients, rate)

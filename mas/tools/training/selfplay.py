@@ -4,8 +4,8 @@ import random
 from collections import defaultdict
 
 from mas.bots.candidates import candidates
+from mas.bots.evaluator import CERTAIN, CHOICE, CHOICE_GAIN, Evaluator, Role, inputs_of, is_pair
 from mas.bots.inputs import choice
-from mas.bots.judge import CERTAIN, CHOICE, CHOICE_GAIN, Judge, Role, inputs_of, is_pair
 from mas.bots.network import ONE
 from mas.bots.simple import simple_move
 from mas.engine import core
@@ -22,90 +22,90 @@ _PLAYED_OUT = 0.25  # with many seats, shedding is so long that most games stop 
 _PROBED = 0.4
 _EXPLORED = 0.05
 _LONGEST_SHEDDING = 250
-_WIDEST_DANGER = 6 * ONE
+_WIDEST_LOGIT = 6 * ONE
 
 Step = tuple[State, list[int], bool]  # a position, its risks, and whether a random move left it
 
 
 class SelfPlay:
-    def __init__(self, judge: Judge, runs: bool, dice: random.Random, green: float) -> None:
+    def __init__(self, evaluator: Evaluator, runs: bool, rng: random.Random, green: float) -> None:
         """`green` falls from 1 to 0 as the networks become fit to be followed and believed."""
         self._green = green
         self._hindsight = 0.7 + 0.3 * green  # the lambda of TD(lambda)
-        self._judge = judge
+        self._evaluator = evaluator
         self._runs = runs
-        self._dice = dice
+        self._rng = rng
         self.examples: dict[Role, list[Example]] = defaultdict(list)
 
     def play_game(self) -> None:
         state = self._deal()
         self._learn_from(self._collect(state), state)
-        if len(state.hands) == 2 or self._dice.random() < _PLAYED_OUT + self._green:
+        if len(state.hands) == 2 or self._rng.random() < _PLAYED_OUT + self._green:
             self._learn_from(self._shed(state), state)
 
     def _deal(self) -> State:
-        dice = self._dice
-        seats = dice.choice(_SEATS)
+        rng = self._rng
+        seats = rng.choice(_SEATS)
         variant = "mas"
-        if not self._runs and (seats <= PRESETS["skitgubbe"].max_seats or dice.random() < 0.6):
-            variant = "mjolnarmatte" if dice.random() < 0.7 else "skitgubbe"
+        if not self._runs and (seats <= PRESETS["skitgubbe"].max_seats or rng.random() < 0.6):
+            variant = "mjolnarmatte" if rng.random() < 0.7 else "skitgubbe"
             seats = min(seats, PRESETS[variant].max_seats)
         options = {
-            name: dice.choice(values)
+            name: rng.choice(values)
             for name, values in OPTIONS.items()
-            if dice.random() < _HOUSE_RULE
+            if rng.random() < _HOUSE_RULE
         }
-        reserved = seats == 2 and dice.random() < _RESERVE
-        options |= {"runs": self._runs, "reserve": reserved * dice.choice(OPTIONS["reserve"][1:])}
-        deck = tuple(dice.sample([*each(DECK)], 52))
+        reserved = seats == 2 and rng.random() < _RESERVE
+        options |= {"runs": self._runs, "reserve": reserved * rng.choice(OPTIONS["reserve"][1:])}
+        deck = tuple(rng.sample([*each(DECK)], 52))
         return Deal(seats, 0, deck).first_state(Rules.of(variant, options)).copy()
 
     def _collect(self, state: State) -> list[Step]:
-        judge, dice, steps = self._judge, self._dice, []
+        evaluator, rng, steps = self._evaluator, self._rng, []
         while state.phase == COLLECT:
             if not state.table:
-                steps.append((state.copy(), judge.risks(state), False))
+                steps.append((state.copy(), evaluator.risks(state), False))
             moves = core.legal_moves(state)
-            if len(moves) > 1 and dice.random() < _PROBED:
-                self._compare(state, dice.sample(moves, 2))
-            explore = dice.random() < _EXPLORED
-            core.apply(state, dice.choice(moves) if explore else judge.instinct(state))
+            if len(moves) > 1 and rng.random() < _PROBED:
+                self._compare(state, rng.sample(moves, 2))
+            explore = rng.random() < _EXPLORED
+            core.apply(state, rng.choice(moves) if explore else evaluator.policy_move(state))
         return steps
 
     def _compare(self, state: State, moves: list[int]) -> None:
         """Try two moves on the same deal, so that most of the luck cancels out."""
-        dangers = []
+        logits = []
         for move in moves:
             branch = core.after(state, move)
-            self._judge.finish_trick(branch)
-            danger = self._judge.danger(branch, state.turn)
-            dangers.append(max(-_WIDEST_DANGER, min(danger, _WIDEST_DANGER)))
-        worse = (dangers[0] - dangers[1]) * CHOICE_GAIN / ONE
+            self._evaluator.finish_trick(branch)
+            logit = self._evaluator.logit(branch, state.turn)
+            logits.append(max(-_WIDEST_LOGIT, min(logit, _WIDEST_LOGIT)))
+        worse = (logits[0] - logits[1]) * CHOICE_GAIN / ONE
         situation, options = choice.inputs(state, moves)
         for option, target in zip(options, (worse, -worse), strict=True):
             self.examples[CHOICE, is_pair(state)].append((((), (*situation, *option)), target))
 
     def _shed(self, state: State) -> list[Step]:
-        judge, dice = self._judge, self._dice
+        evaluator, rng = self._evaluator, self._rng
         steps: list[Step] = []
         while state.phase == SHED and len(steps) < _LONGEST_SHEDDING:
-            explore = dice.random() < _EXPLORED * (1 - self._green)
-            steps.append((state.copy(), judge.risks(state), explore))
+            explore = rng.random() < _EXPLORED * (1 - self._green)
+            steps.append((state.copy(), evaluator.risks(state), explore))
             moves = candidates(state)
             if explore or len(moves) == 1:
-                move = dice.choice(moves)
-            elif dice.random() < self._green * 0.98:
+                move = rng.choice(moves)
+            elif rng.random() < self._green * 0.98:
                 move = simple_move(moves, state.trump)
             else:
                 move = min(
-                    moves, key=lambda move: judge.danger(core.after(state, move), state.turn)
+                    moves, key=lambda move: evaluator.logit(core.after(state, move), state.turn)
                 )
             core.apply(state, move)
         return steps
 
     def _learn_from(self, steps: list[Step], end: State) -> None:
         """Move each position's risks towards those of the positions that followed it."""
-        targets = [risk / CERTAIN for risk in self._judge.risks(end)]
+        targets = [risk / CERTAIN for risk in self._evaluator.risks(end)]
         for state, risks, explored in reversed(steps):
             if not explored:
                 pair = is_pair(state)
@@ -124,4 +124,4 @@ class SelfPlay:
             return state.clockwise(0)
         holders = [seat for seat in state.clockwise(state.turn) if state.hands[seat]]
         # The seat before the one due has just moved, and choosing a move asks about that seat.
-        return [holders.pop(), self._dice.choice(holders)]
+        return [holders.pop(), self._rng.choice(holders)]

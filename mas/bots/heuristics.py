@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from mas.bots.base import Level
 from mas.bots.guessing import guess
 from mas.bots.loading import load_search
+from mas.bots.runs import count_runs
 from mas.bots.simple import simple_move
 from mas.engine.cards import DECK, lowest, rank_of, split_runs, suit_of
 from mas.engine.moves import CHANCE, PICKUP
@@ -25,9 +26,9 @@ _QUEEN = 10
 class Beginner(Level):
     """Now and then grabs a trick whatever is in it, overlooks a run or wastes a high card."""
 
-    def consider(self, view: View, dice: random.Random) -> Iterator[int]:
+    def consider(self, view: View, rng: random.Random) -> Iterator[int]:
         plays = [move for move in view.legal_moves if move & DECK]
-        slip = dice.random()
+        slip = rng.random()
         if view.trump is None:
             if CHANCE in view.legal_moves and slip < _GAMBLES:
                 yield CHANCE
@@ -45,31 +46,31 @@ class Beginner(Level):
 
 
 class Casual(Level):
-    """Collects mostly by instinct. Sheds cheaply, keeps its runs whole and saves its trumps."""
+    """Collects mostly by the policy. Sheds cheaply, keeps its runs whole and saves its trumps."""
 
-    def consider(self, view: View, dice: random.Random) -> Iterator[int]:
+    def consider(self, view: View, rng: random.Random) -> Iterator[int]:
         if view.trump is not None:
-            yield max(view.legal_moves, key=lambda move: _shedding_appeal(view, move))
+            yield max(view.legal_moves, key=lambda move: _shedding_score(view, move))
             return
         yield (plain := simple_move(view.legal_moves, None))
-        if dice.random() > _DOZES:
+        if rng.random() > _DOZES:
             yield from (plain for _ in load_search())
-            from mas.bots.judge import shipped_judge
+            from mas.bots.evaluator import shipped_evaluator
 
-            yield shipped_judge(view.rules.runs).instinct(guess(view, dice, forgotten=DECK))
+            yield shipped_evaluator(view.rules.runs).policy_move(guess(view, rng, forgotten=DECK))
 
 
-def _shedding_appeal(view: View, move: int) -> int:
+def _shedding_score(view: View, move: int) -> int:
     hand = view.known[view.seat]
     if move == PICKUP:
         taken, _left = split_pickup(view.table, view.rules)
-        joins_runs = view.rules.runs and len(split_runs(hand | taken)) < len(split_runs(hand))
+        joins_runs = view.rules.runs and count_runs(hand | taken) < count_runs(hand)
         return 0 if joins_runs else -60
     if move == hand:
         return 100
-    appeal = -rank_of(lowest(move))
+    score = -rank_of(lowest(move))
     if suit_of(move) == view.trump:
-        appeal -= 25 if rank_of(move) >= _QUEEN else 15
+        score -= 25 if rank_of(move) >= _QUEEN else 15
     if view.rules.runs and move not in split_runs(hand):
-        appeal -= 13
-    return appeal
+        score -= 13
+    return score

@@ -1,4 +1,4 @@
-"""Judgement without search: who is in danger in a position, and which move comes to mind."""
+"""Evaluation without search: each seat's risk in a position, and a policy for collecting."""
 
 import pkgutil
 import zlib
@@ -13,10 +13,10 @@ from mas.engine import core
 from mas.engine.state import COLLECT, OVER, SHED, State
 
 CERTAIN = 1 << 24  # risks are fractions of this
-DOOMED = 12 * ONE  # danger is the log-odds of becoming mas, from -DOOMED to DOOMED
+DOOMED = 12 * ONE  # a logit is the log-odds of becoming mas, from -DOOMED to DOOMED
 
 CHOICE = "choice"
-CHOICE_GAIN = 4  # misgivings are differences in danger, magnified to suit whole-number weights
+CHOICE_GAIN = 4  # priors are differences in logit, magnified to suit whole-number weights
 _LAYOUTS = {SHED: shedding.layout, COLLECT: collecting.layout, CHOICE: choice.layout}
 
 Role = tuple[str, bool]  # a network's task, and whether it is the one for two players
@@ -30,10 +30,10 @@ _UPPER_RISKS = [
 ]
 
 
-def risk_of(danger: int) -> int:
-    if danger < 0:
-        return CERTAIN - risk_of(-danger)
-    return _UPPER_RISKS[danger // _STEP] if danger < DOOMED else CERTAIN
+def risk_of(logit: int) -> int:
+    if logit < 0:
+        return CERTAIN - risk_of(-logit)
+    return _UPPER_RISKS[logit // _STEP] if logit < DOOMED else CERTAIN
 
 
 def layout_of(role: Role, runs: bool) -> Layout:
@@ -55,7 +55,7 @@ def inputs_of(state: State, seat: int) -> Inputs:
     return shedding.inputs(state, seat) if state.phase == SHED else collecting.inputs(state, seat)
 
 
-class Judge:
+class Evaluator:
     """The networks for games with runs, or for those without. Each loads when first needed."""
 
     def __init__(self, runs: bool, read: Callable[[str], bytes]) -> None:
@@ -65,7 +65,7 @@ class Judge:
             )
         )
 
-    def danger(self, state: State, seat: int) -> int:
+    def logit(self, state: State, seat: int) -> int:
         """The seat's log-odds of becoming mas. While collecting, a trick must be due."""
         if state.phase == OVER:
             return DOOMED if state.loser == seat else -DOOMED
@@ -73,8 +73,8 @@ class Judge:
             return -DOOMED
         if not is_pair(state):
             return self._network(state.phase, False)(*inputs_of(state, seat))
-        danger = self._network(state.phase, True)(*inputs_of(state, state.turn))
-        return danger if seat == state.turn else -danger
+        logit = self._network(state.phase, True)(*inputs_of(state, state.turn))
+        return logit if seat == state.turn else -logit
 
     def risks(self, state: State) -> list[int]:
         """Every seat's risk; they add up to CERTAIN. While collecting, a trick must be due."""
@@ -83,31 +83,31 @@ class Judge:
             return [CERTAIN * (seat == state.loser) for seat in seats]
         inside = [state.phase == COLLECT or hand > 0 for hand in state.hands]
         if is_pair(state):
-            risk = risk_of(self.danger(state, state.turn))
+            risk = risk_of(self.logit(state, state.turn))
             return [
                 risk if seat == state.turn else inside[seat] * (CERTAIN - risk) for seat in seats
             ]
-        risks = [inside[seat] and 1 + risk_of(self.danger(state, seat)) for seat in seats]
+        risks = [inside[seat] and 1 + risk_of(self.logit(state, seat)) for seat in seats]
         total = sum(risks)
         return [risk * CERTAIN // total for risk in risks]
 
-    def misgivings(self, state: State, moves: list[int]) -> list[int]:
+    def priors(self, state: State, moves: list[int]) -> list[int]:
         """How bad each collecting move looks to the player due, compared with the others."""
         return self._network(CHOICE, is_pair(state)).compare(*choice.inputs(state, moves))
 
-    def instinct(self, state: State) -> int:
+    def policy_move(self, state: State) -> int:
         """The collecting move that looks best to the player due."""
         moves = core.legal_moves(state)
         if len(moves) == 1:
             return moves[0]
-        return min(zip(self.misgivings(state, moves), moves, strict=True))[1]
+        return min(zip(self.priors(state, moves), moves, strict=True))[1]
 
     def finish_trick(self, state: State) -> None:
-        """Let everyone play by instinct until a trick is due or collecting is over."""
+        """Let everyone play by the policy until a trick is due or collecting is over."""
         while state.phase == COLLECT and state.table:
-            core.apply(state, self.instinct(state))
+            core.apply(state, self.policy_move(state))
 
 
 @cache
-def shipped_judge(runs: bool) -> Judge:
-    return Judge(runs, lambda name: pkgutil.get_data("mas.bots", f"weights/{name}") or b"")
+def shipped_evaluator(runs: bool) -> Evaluator:
+    return Evaluator(runs, lambda name: pkgutil.get_data("mas.bots", f"weights/{name}") or b"")

@@ -18,13 +18,13 @@ class Master(Level):
     budget = budget.MASTER
     forgotten = 0
 
-    def consider(self, view: View, dice: random.Random) -> Iterator[int]:
+    def consider(self, view: View, rng: random.Random) -> Iterator[int]:
         yield (plain := simple_move(view.legal_moves, view.trump))
         yield from (plain for _ in load_search())
         from mas.bots.search import Search
 
         allowed = self.budget.for_adding() if DONE in view.legal_moves else self.budget
-        search = Search(view, dice, allowed, self.forgotten)
+        search = Search(view, rng, allowed, self.forgotten)
         for _ in search.decide():
             yield search.best
         yield search.best
