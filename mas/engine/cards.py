@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from mas.engine.errors import excerpt
+
 RANK_LETTERS = "23456789TJQKA"
 SUIT_LETTERS = "CDHS"
 
@@ -59,6 +61,8 @@ def each(cards: int) -> Iterator[int]:
 
 
 def cards_in(cards: int) -> tuple[Card, ...]:
+    if not isinstance(cards, int) or not 0 <= cards <= DECK:
+        raise ValueError(f"{excerpt(cards)} is not a mask of cards")
     return tuple(map(Card, each(cards)))
 
 

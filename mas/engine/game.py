@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from mas.engine import core
 from mas.engine.cards import DECK, each, write_cards
+from mas.engine.diagram import diagram, heading
 from mas.engine.errors import N_, IllegalMove, InvalidRecord, excerpt
 from mas.engine.events import Event
 from mas.engine.moves import Move
@@ -22,6 +23,12 @@ class Game:
         self._state = start.first_state(rules)
         self._moves: list[Move] = []
 
+    def __repr__(self) -> str:
+        return f"<Game {heading(self._state)}>"
+
+    def __str__(self) -> str:
+        return diagram(self._state)
+
     @classmethod
     def new(
         cls,
@@ -33,12 +40,16 @@ class Game:
         seed: int | str | None = None,
     ) -> "Game":
         """Shuffle and deal. A seed gives the same deck on every Python version."""
+        if not isinstance(seed, int | float | str | bytes | None):
+            raise InvalidRecord(f"A seed is a number or text, not a {type(seed).__name__}")
+        if options is None or isinstance(options, Mapping):
+            options = dict(options or {})
         rng = random.SystemRandom() if seed is None else random.Random(seed)
         return cls.from_record(
             {
                 "format": FORMAT,
                 "variant": variant,
-                "options": dict(options or {}),
+                "options": options,
                 "players": players,
                 "dealer": dealer,
                 "deck": " ".join(map(write_cards, shuffled(each(DECK), rng))),

@@ -15,6 +15,8 @@ MAX_MOVES = 100_000
 Record = dict[str, Any]
 
 _DEAL_FIELDS = ("players", "dealer", "deck")
+_FIELDS = ("format", "variant", "options", *_DEAL_FIELDS, "position", "moves")
+_POSITION_FIELDS = ("trump", "lead", "hands")
 _EXPECTED = {
     str: N_("“{name}” must be text, not {value}"),
     int: N_("“{name}” must be a whole number, not {value}"),
@@ -41,15 +43,16 @@ def write_record(rules: Rules, start: Deal | Position, moves: Sequence[Move]) ->
 
 def read_record(record: object) -> tuple[Rules, Deal | Position, list[Any]]:
     """Check everything but the moves, which only a replay can check."""
-    if not isinstance(record, dict) or "format" not in record:
+    if not isinstance(record, dict) or "format" not in (str(key).strip().lower() for key in record):
         raise InvalidRecord(N_("This is not a Mas game record"))
-    version = field(record, "format", int)
-    if version != FORMAT:
+    # A later format may well have other fields, and its number is then the cause to name.
+    if "format" in record and (version := field(record, "format", int)) != FORMAT:
         raise InvalidRecord(
             N_("The record has format {value}, and this version of Mas reads format {known}"),
             value=excerpt(version),
             known=FORMAT,
         )
+    _refuse_unknown(record, _FIELDS)
     moves = field(record, "moves", list)
     if len(moves) > MAX_MOVES:
         raise InvalidRecord(N_("The record has more than {limit} moves"), limit=MAX_MOVES)
@@ -67,6 +70,17 @@ def field(holder: Mapping[str, object], name: str, kind: type) -> Any:
     if name not in holder:
         raise InvalidRecord(N_("“{name}” is missing"), name=name)
     return _typed(holder[name], name, kind)
+
+
+def _refuse_unknown(holder: Record, known: tuple[str, ...]) -> None:
+    """To pass over a misspelt field would be to replay another game."""
+    for name in holder:
+        if name not in known:
+            raise InvalidRecord(
+                N_("Unknown field “{name}”; choose from {choices}"),
+                name=excerpt(name),
+                choices=", ".join(known),
+            )
 
 
 def _typed(value: object, name: str, kind: type) -> Any:
@@ -94,6 +108,7 @@ def _read_position(record: Record, rules: Rules) -> Position:
     if rules.reserve:
         raise InvalidRecord(N_("A position has no reserve"))
     position = field(record, "position", dict)
+    _refuse_unknown(position, _POSITION_FIELDS)
     trump = field(position, "trump", str).strip().upper()
     if trump not in tuple(SUIT_LETTERS):
         raise InvalidRecord(N_("The trump is C, D, H or S, not “{value}”"), value=excerpt(trump))

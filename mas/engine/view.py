@@ -1,16 +1,17 @@
 """What one seat may know. Bots and the page get this, never the game."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from mas.engine import core
-from mas.engine.cards import DECK, Card, cards_in, each
+from mas.engine.cards import DECK, Card, cards_in, each, write_cards
+from mas.engine.diagram import diagram
 from mas.engine.events import Event
 from mas.engine.moves import Move
 from mas.engine.rules import Rules
 from mas.engine.state import COLLECT, NOBODY, Play, State
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class View:
     """A seat's knowledge, given a perfect memory. Sets of cards other than `hand` are masks."""
 
@@ -40,7 +41,13 @@ class View:
     trick_size: int  # how many plays clear the table; 0 while nothing is led
     discards: int
 
-    history: tuple[Event, ...] = field(repr=False)
+    history: tuple[Event, ...]
+
+    def __repr__(self) -> str:
+        return f"<View of seat {self.seat}, holding {write_cards(sum(self.hand)) or 'nothing'}>"
+
+    def __str__(self) -> str:
+        return diagram(self.determinize(), hidden=self.unseen)
 
     @property
     def players(self) -> int:

@@ -1,5 +1,8 @@
 """The `mas` command. Each subcommand imports its code when it runs, so that all start quickly."""
 
+import io
+import math
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -11,10 +14,18 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
 _SHIPPED_TRAINING_GAMES = 50_468
 
 
+def _not_nan(_context: click.Context, _option: click.Parameter, number: float) -> float:
+    if math.isnan(number):  # It passes every range check.
+        raise click.BadParameter("nan is not a number.")
+    return number
+
+
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
 @click.version_option(package_name="mas")
 def main() -> None:
     """Mas, the Swedish card game."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # Its encoding may lack a character of a name.
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 @main.command()
@@ -86,12 +97,13 @@ def review(file: str) -> None:
     "--timeout",
     type=click.FloatRange(0, 86_400, min_open=True),
     default=60,
+    callback=_not_nan,
     help="Give up a game when a move takes this many seconds.",
 )
 @click.option(
     "--save",
     type=click.Path(dir_okay=False, path_type=Path),
-    help="Keep results in this file; the same command then resumes.",
+    help="Keep every game in this file; the same command then resumes.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table.")
 def arena(**request: Any) -> None:

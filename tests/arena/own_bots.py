@@ -28,3 +28,9 @@ class Faulty:
         if self.game == 3:
             os._exit(1)
         return view.legal_moves[0]
+
+
+class Hanging:
+    def choose(self, view):
+        print("hanging", flush=True)
+        time.sleep(600)

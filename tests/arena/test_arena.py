@@ -43,7 +43,7 @@ def test_the_table_names_bots_rules_and_rounded_games():
     result = arena("casual simple --games 3 --jobs 1 --option Reserve=12 --option runs=FALSE")
     assert result.exit_code == 0
     assert "mas, runs=false, reserve=12: 4 games" in result.stdout
-    assert re.search(r"casual.*%.*%–.*%", result.stdout)
+    assert re.search(r"casual.*%.*%-.*%", result.stdout)
 
 
 def test_a_resumed_match_equals_one_played_at_once(tmp_path):
@@ -72,6 +72,42 @@ def test_ctrl_c_reports_what_was_played(tmp_path):
         process.send_signal(signal.SIGINT)
         assert json.load(process.stdout)["games"] > 0  # and the bot's prints are not in it
     assert process.returncode == 130
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL])
+def test_no_worker_outlives_the_run(stop):
+    line = f"-m mas.tools arena {OWN}:Hanging simple --jobs 1"
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, *line.split()], cwd=ROOT, **pipes) as process:
+        assert process.stderr.readline() == b"hanging\n"
+        process.send_signal(stop)
+        report, _ = process.communicate(timeout=60)  # A worker would hold the pipes open.
+    assert (b"0 games" in report) == (stop == signal.SIGTERM)
+
+
+@pytest.mark.parametrize("encoding", ["latin-1", "ascii"])
+def test_the_report_prints_in_any_encoding(encoding):
+    line = f"arena {OWN}:Faulty simple --games 2 --jobs 1"
+    result = CliRunner(charset=encoding).invoke(main, line.split(), catch_exceptions=False)
+    assert "played \\u201cpickup" in result.stdout
+
+
+def test_a_saved_match_has_every_record_and_refuses_a_damaged_line(tmp_path):
+    line, path = "simple simple --games 2 --jobs 1 --save", tmp_path / "match.jsonl"
+    arena(line, path)
+    heading, *games = map(json.loads, path.read_text().splitlines())
+    assert [mas.Game.from_record(game["record"]).phase for game in games] == ["over", "over"]
+    for name in ("number", "moves", "micros", "loser", "fault"):
+        for damage in ([], [[1]], [["x"], []], -1, 0.5, 10**400, {"": 1}):
+            path.write_text(f"{json.dumps(heading)}\n{json.dumps(games[0] | {name: damage})}")
+            assert "a line that is not a game" in arena(line, path).stderr, (name, damage)
+    path.write_text("[" * 100_000)
+    assert "not a saved match" in arena(line, path).stderr
+
+
+@pytest.mark.parametrize("seconds", ["nan", "inf", "0"])
+def test_a_timeout_is_a_real_time(seconds):
+    assert "Invalid value for '--timeout'" in arena("simple simple --timeout", seconds).stderr
 
 
 def test_faults_are_reported_with_their_records_and_the_run_goes_on():

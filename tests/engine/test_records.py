@@ -18,6 +18,11 @@ def without(name):
         (without("format"), "not a Mas game record"),
         ({**GOOD, "format": 2}, "format 2"),
         ({**GOOD, "format": True}, "“format” must be a whole number"),
+        ({**GOOD, "format": 2, "names": []}, "format 2"),
+        ({**without("format"), "Format": 1}, "Unknown field “Format”"),
+        ({**without("options"), "Options": {"runs": False}}, "Unknown field “Options”"),
+        ({**without("moves"), "move": []}, "Unknown field “move”; choose from format, variant"),
+        ({**position("2C", "3C"), "position": {"Lead": 1}}, "Unknown field “Lead”"),
         (without("moves"), "“moves” is missing"),
         ({**GOOD, "variant": "bridge"}, "Unknown variant “bridge”"),
         ({**GOOD, "options": {"jokers": True}}, "Unknown option “jokers”"),
@@ -64,3 +69,21 @@ def test_mjolnarmatte_may_be_spelt_as_in_swedish():
 def test_only_options_that_differ_from_the_preset_are_written():
     game = stacked("2C", runs=True, skiten=False)
     assert game.to_record()["options"] == {"skiten": False}
+
+
+@pytest.mark.parametrize("name", ["variant", "players", "options", "dealer"])
+@pytest.mark.parametrize("value", [55, "", "runs", [], 1.5, True])
+def test_a_new_game_refuses_bad_arguments(name, value):
+    with pytest.raises(mas.InvalidRecord):
+        mas.Game.new(**{name: value})
+
+
+def test_a_new_game_refuses_a_bad_seed():
+    with pytest.raises(mas.InvalidRecord, match="not a list"):
+        mas.Game.new(seed=[1])
+
+
+@pytest.mark.parametrize("mask", [-1, 1 << 52, "7H", None])
+def test_only_a_mask_of_cards_is_listed(mask):
+    with pytest.raises(ValueError, match="not a mask of cards"):
+        mas.cards_in(mask)

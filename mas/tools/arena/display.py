@@ -37,7 +37,7 @@ def show(report: Report) -> None:
     for bot in report["bots"]:
         rates = ["", ""]
         if report["games"]:
-            rates = [f"{bot['loss_rate']:.1%}", "{:.1%}–{:.1%}".format(*bot["interval"])]
+            rates = [f"{bot['loss_rate']:.1%}", "{:.1%}-{:.1%}".format(*bot["interval"])]
         times = [f"{bot[key]:.1f}" for key in ("mean_ms", "p95_ms")]
         table.add_row(Text(bot["name"]), str(bot["losses"]), *rates, *times)
     console.print(table)

@@ -1,6 +1,6 @@
 """What is played, and what came of it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from mas.engine.game import Game
 from mas.engine.record import Record
@@ -35,4 +35,8 @@ class Outcome:
     micros: list[list[int]]  # by entrant: the CPU time of each move that was not forced
     loser: int | None = None
     fault: str | None = None  # why there is no loser
-    record: Record | None = None  # up to the fault
+    record: Record | None = None  # as far as the game came
+
+    def for_report(self) -> "Outcome":
+        """A long match's records would fill the memory, and only those of faults are reported."""
+        return self if self.fault else replace(self, record=None)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
+from itertools import chain
 from pathlib import Path
 
 import click
@@ -11,6 +12,7 @@ import click
 from mas.tools.arena.games import Match, Outcome
 
 _FORMAT = 1
+_MAX_COUNT = 1 << 63
 
 
 class Journal:
@@ -35,13 +37,13 @@ class Journal:
                 )
         for line in lines:
             # A line that was cut short when the run stopped is just a game to play again.
-            if isinstance(fields := _parsed(line), dict):
-                try:
-                    self.outcomes[fields["number"]] = Outcome(**fields)
-                except (KeyError, TypeError):
-                    raise click.ClickException(
-                        f"{path} has a line that is not a game: {line[:40]}"
-                    ) from None
+            if (fields := _parsed(line)) is None:
+                continue
+            if not (outcome := _outcome(fields, len(match.entrants))):
+                raise click.ClickException(
+                    f"{path} has a line that is not a game; delete it to go on: {line[:40]}"
+                )
+            self.outcomes[outcome.number] = outcome.for_report()
 
     def add(self, outcome: Outcome) -> None:
         self._append(asdict(outcome))
@@ -62,5 +64,24 @@ class Journal:
 def _parsed(line: str) -> object:
     try:
         return json.loads(line)
-    except ValueError:
+    except (ValueError, RecursionError):
         return None
+
+
+def _outcome(fields: object, entrants: int) -> Outcome | None:
+    """The game on a line, unless something in it could not have been written by a match."""
+    if not isinstance(fields, dict):
+        return None
+    try:
+        outcome = Outcome(**fields)
+        counts = [outcome.number, outcome.moves, *chain.from_iterable(outcome.micros)]
+    except TypeError:
+        return None
+    ended = type(outcome.loser) is int and 0 <= outcome.loser < entrants
+    sound = (
+        (ended if outcome.fault is None else isinstance(outcome.fault, str))
+        and type(outcome.micros) is list
+        and len(outcome.micros) == entrants
+        and all(type(count) is int and 0 <= count < _MAX_COUNT for count in counts)
+    )
+    return outcome if sound else None

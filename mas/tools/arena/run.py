@@ -3,8 +3,9 @@
 import contextlib
 import json
 import os
+import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import click
@@ -46,11 +47,12 @@ def arena(
     left = ((match, number) for number in range(games) if number not in outcomes)
     with (
         contextlib.suppress(KeyboardInterrupt),
+        _sigterm_as_interrupt(),
         display.progress(len(outcomes), games) as advance,
         contextlib.closing(play_all(left, jobs or os.cpu_count() or 1, timeout)) as results,
     ):
         for outcome in results:
-            outcomes[outcome.number] = outcome
+            outcomes[outcome.number] = outcome.for_report()
             if journal:
                 journal.add(outcome)
             advance()
@@ -66,6 +68,15 @@ def arena(
         sys.exit(_INTERRUPTED)
     if report["faults"]:
         sys.exit(1)
+
+
+@contextlib.contextmanager
+def _sigterm_as_interrupt() -> Iterator[None]:
+    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, previous)
 
 
 def _rules(variant: str, options: Sequence[str], seats: int) -> Rules:
@@ -85,5 +96,5 @@ def _house_rule(text: str) -> tuple[str, object]:
         )
     try:
         return name, json.loads(value)  # numbers, true and false
-    except ValueError:
+    except (ValueError, RecursionError):
         return name, value

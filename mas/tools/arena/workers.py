@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import signal
 import sys
+import threading
 import time
 import traceback
 from collections.abc import Generator, Iterable, Iterator
@@ -95,7 +96,7 @@ class _Worker:
             self._micros[self._entrant(game.turn)].append(micros)
         game.play(Move(move))
         if game.loser is not None:
-            return Outcome(self._number, len(game.moves), self._micros, self._entrant(game.loser))
+            return self._outcome(loser=self._entrant(game.loser))
         if len(game.moves) == self._match.max_moves:
             return self._fault(f"No end after {len(game.moves)} moves")
         return None
@@ -108,8 +109,11 @@ class _Worker:
         return self._match.entrants[self._entrant(self._game.turn)]
 
     def _fault(self, fault: str) -> Outcome:
-        moves, record = len(self._game.moves), self._game.to_record()
-        return Outcome(self._number, moves, self._micros, fault=fault, record=record)
+        return self._outcome(fault=fault)
+
+    def _outcome(self, loser: int | None = None, fault: str | None = None) -> Outcome:
+        game = self._game
+        return Outcome(self._number, len(game.moves), self._micros, loser, fault, game.to_record())
 
 
 def _serve(pipe: Connection) -> None:
@@ -117,12 +121,21 @@ def _serve(pipe: Connection) -> None:
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # a bot's prints must not spoil the report
     sys.stdout = sys.stderr
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     try:
         while True:
             for message in _play(*pipe.recv()):
                 pipe.send(message)
     except (EOFError, OSError):  # the parent is gone
         return
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed can't stop a bot that hangs."""
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(1)
 
 
 def _play(match: Match, number: int) -> Iterator[tuple[object, ...]]:

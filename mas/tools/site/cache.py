@@ -1,11 +1,13 @@
 """Remembers the results of build steps by their inputs, in the user's cache folder.
 
 Entries appear by an atomic rename, so any number of builds can share the folder without locks.
+Each has a checksum, and a damaged one is made again.
 """
 
 import contextlib
 import marshal
 import os
+import zlib
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -31,14 +33,14 @@ def scratch() -> TemporaryDirectory[str]:
 def remember(step: str, inputs: list[Files], make: Callable[[], Files]) -> Files:
     """What `make` returns, which must depend on nothing but `inputs`."""
     entry = folder(step) / tree_digest(*inputs)
-    with contextlib.suppress(FileNotFoundError, EOFError):
+    with contextlib.suppress(FileNotFoundError, zlib.error):
         os.utime(entry)
-        remembered: Files = marshal.loads(entry.read_bytes())
+        remembered: Files = marshal.loads(zlib.decompress(entry.read_bytes()))
         return remembered
     files = make()
     with scratch() as temporary:
         draft = Path(temporary, "entry")
-        draft.write_bytes(marshal.dumps(files))
+        draft.write_bytes(zlib.compress(marshal.dumps(files), level=0))
         draft.replace(entry)
     _forget_oldest(entry.parent)
     return files

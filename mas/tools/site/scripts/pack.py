@@ -5,6 +5,7 @@ archives that web/runtime/python/sitecustomize.py imports from.
 """
 
 import ast
+import contextlib
 import functools
 import hashlib
 import importlib.util
@@ -12,6 +13,7 @@ import marshal
 import os
 import sys
 import zipfile
+import zlib
 from collections.abc import Iterator
 from importlib.machinery import FrozenImporter
 from pathlib import Path
@@ -82,18 +84,19 @@ def imports(node: ast.AST, package: str, optional: bool = False) -> Iterator[Imp
 def compiled(path: str, source: bytes) -> tuple[bytes, list[Import]]:
     """A module's marshalled code, without docstrings, and its imports."""
     entry = CACHE / hashlib.sha256(path.encode() + source).hexdigest()
-    if not entry.exists():
-        tree = ast.parse(source, path)
-        name_dataclasses(tree)
-        if not path.startswith(("mas/", "page/")):
-            postpone_imports(tree, lambda name: not HEAVY.isdisjoint(with_parents(name)))
-        found = list(imports(tree, module_name(path.rpartition("/")[0])))
-        code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
-        draft = entry.with_suffix(f".{os.urandom(8).hex()}")
-        draft.write_bytes(marshal.dumps((marshal.dumps(code), found)))
-        draft.replace(entry)
-    result: tuple[bytes, list[Import]] = marshal.loads(entry.read_bytes())
-    return result
+    with contextlib.suppress(FileNotFoundError, zlib.error):  # zlib's checksum finds damage.
+        cached: tuple[bytes, list[Import]] = marshal.loads(zlib.decompress(entry.read_bytes()))
+        return cached
+    tree = ast.parse(source, path)
+    name_dataclasses(tree)
+    if not path.startswith(("mas/", "page/")):
+        postpone_imports(tree, lambda name: not HEAVY.isdisjoint(with_parents(name)))
+    found = list(imports(tree, module_name(path.rpartition("/")[0])))
+    code = marshal.dumps(compile(tree, path, "exec", dont_inherit=True, optimize=2))
+    draft = entry.with_suffix(f".{os.urandom(8).hex()}")
+    draft.write_bytes(zlib.compress(marshal.dumps((code, found)), level=0))
+    draft.replace(entry)
+    return code, found
 
 
 def with_parents(name: str) -> list[str]:
