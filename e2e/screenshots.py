@@ -1,4 +1,4 @@
-"""Takes the README's pictures: `uv run python -m e2e.screenshots`."""
+"""Takes the pictures of the README and the manifest: `uv run python -m e2e.screenshots`."""
 
 import io
 from pathlib import Path
@@ -14,7 +14,7 @@ from e2e.player import HURRY, choices, configure, next_step, open_game, tap, tap
 from e2e.reviews import open_review, played_record
 from mas.tools.site.assemble import build_site
 
-FOLDER = Path(__file__).parents[1] / "docs" / "screenshots"
+FOLDER = Path(__file__).parents[1] / "web" / "screenshots"
 AGAINST_BOTS = ["", "bot:casual", "bot:skilled", "bot:master"]
 
 

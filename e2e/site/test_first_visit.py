@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from e2e.browsing import axe_violations, wait_offline_ready, wait_until
 from e2e.chromium import INSECURE_HOST
 
+NOT_STORED = ("_headers", "robots.txt", "preview.jpg", "screenshots/")
+
 RECORD_PROGRESS = """
     window.progress = new Set();
     new MutationObserver(() => progress.add(document.querySelector("#boot-status progress")?.value))
@@ -37,7 +39,7 @@ def test_each_file_is_fetched_once_with_real_progress(host, open_page):
     page = open_page(host.url, init_script=RECORD_PROGRESS)
     wait_offline_ready(page)
 
-    needed = host.site.keys() - {"_headers", "robots.txt", "licences.txt"}
+    needed = [name for name in host.site if not name.startswith(NOT_STORED)]
     assert Counter(name for name, _size in host.sent) == Counter(needed)
     assert len([value for value in page.evaluate("[...progress]") if value and value < 1]) > 1
 
@@ -79,7 +81,7 @@ def test_the_first_paint_has_the_players_look(
 def test_a_broken_download_says_so_and_can_be_retried(host, open_page):
     for host.fault, host.faulty in [("portal", "library"), ("cut", "cards"), ("cut", ".wasm")]:
         page = open_page(host.url, ready=False)
-        expect(page.locator("#boot-status")).to_contain_text("The download was cut off")
+        expect(page.get_by_role("alertdialog")).to_contain_text("The download was cut off")
         assert page.evaluate("mas.offline") != "ready"
 
     # The retry gets all that Python needs, but not the last icon.
@@ -115,20 +117,21 @@ def test_python_starts_where_all_storage_is_blocked(open_page):
     ("script", "explanation"),
     [
         ("delete window.WebAssembly", "Lockdown Mode"),
-        ("delete WebAssembly.Tag; delete Element.prototype.replaceChildren", "too old"),
+        ("delete WebAssembly.Tag; delete HTMLDialogElement.prototype.showModal", "too old"),
+        ("CSS.supports = (condition) => !condition.includes(':has')", "Firefox 121"),
         (
             "WebAssembly.compileStreaming = () => WebAssembly.compile(new Uint8Array(8))",
             "too old",
         ),
     ],
-    ids=["no WebAssembly", "old browser", "unknown instruction"],
+    ids=["no WebAssembly", "old browser", "no :has()", "unknown instruction"],
 )
 def test_a_browser_that_cannot_run_python_is_told_why(open_page, problems, script, explanation):
     problems.allow("CompileError")
     page = open_page(ready=False, init_script=script)
-    expect(page.locator("#boot-status")).to_contain_text(explanation)
-    expect(page.locator("#boot-status")).to_be_in_viewport(ratio=1)
-    expect(page.locator("#boot-status").locator("progress, button")).to_have_count(0)
+    expect(page.get_by_role("alertdialog")).to_contain_text(explanation)
+    expect(page.get_by_role("alertdialog")).to_be_in_viewport(ratio=1)
+    expect(page.locator("progress, dialog button")).to_have_count(0)
 
 
 def test_a_browser_without_javascript_is_told_why(open_page):

@@ -1,5 +1,7 @@
 """After one visit, on a plain host under a sub-path."""
 
+from importlib.metadata import version
+
 import pytest
 from playwright.sync_api import expect
 
@@ -40,7 +42,7 @@ def test_an_evicted_file_is_reported_and_then_repaired(host, installed):
     evict(installed, "wasm")
     host.fault = "portal"
     installed.reload()
-    expect(installed.locator("#boot-status")).to_contain_text("no longer on this device")
+    expect(installed.get_by_role("alertdialog")).to_contain_text("no longer on this device")
     wait_until(installed, "mas.offline === 'incomplete'")
     stored = installed.evaluate(
         """async () => {
@@ -67,3 +69,13 @@ def test_even_the_loss_of_the_boot_script_or_the_page_is_said_plainly(host, inst
     host.fault = None
     installed.reload()
     wait_offline_ready(installed)
+
+
+def test_the_version_and_the_whole_licences_are_there_offline(host, installed):
+    host.fault = "down"
+    assert installed.evaluate("mas.version").startswith(f"{version('mas')} (")
+    installed.goto(f"{host.url}licences.txt")
+    notices = installed.inner_text("body")
+    works = ["modified Pyodide", "zstd", "Expat", "libmpdec", "HACL*", "Emscripten"]
+    texts = ["PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2", "Exhibit B"]
+    assert [part for part in works + texts if part not in notices] == []

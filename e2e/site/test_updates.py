@@ -86,7 +86,7 @@ def test_the_next_good_deploy_replaces_a_broken_one(host, open_page, problems, s
     problems.allow("marshal|Python stopped early")
     host.site = release_with({"page/main.py": b"not bytecode"})
     page = open_page(host.url, ready=False)
-    expect(page.locator("#boot-status")).to_contain_text("could not start")
+    expect(page.get_by_role("alertdialog")).to_contain_text("could not start")
     wait_offline_ready(page)
 
     host.site = site

@@ -2,6 +2,7 @@
 
 import io
 import math
+import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,12 @@ def _not_nan(_context: click.Context, _option: click.Parameter, number: float) -
     if math.isnan(number):  # It passes every range check.
         raise click.BadParameter("nan is not a number.")
     return number
+
+
+def _web_address(_context: click.Context, _option: click.Parameter, text: str) -> str:
+    if text and not text.lower().startswith(("https://", "http://")):
+        raise click.BadParameter(f"{text} does not begin with https:// or http://.")
+    return text
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
@@ -45,11 +52,18 @@ def serve(port: int, host: str) -> None:
     default="dist",
     help="A new or empty folder, or one that holds an earlier build.",
 )
-def build(out: Path) -> None:
+@click.option(
+    "--url",
+    default=lambda: os.environ.get("URL", "") if "NETLIFY" in os.environ else "",
+    show_default="on Netlify, the project's",
+    callback=_web_address,
+    help="Where the site will be. A chat needs it to show a link's picture.",
+)
+def build(out: Path, url: str) -> None:
     """Write the whole static site to a folder."""
     from mas.tools.site import run
 
-    run.build(out)
+    run.build(out, url)
 
 
 @main.command()

@@ -1,5 +1,6 @@
 import re
 from io import BytesIO
+from itertools import product
 from pathlib import Path
 
 from fontTools.pens.pointInsidePen import PointInsidePen
@@ -24,10 +25,12 @@ def test_each_suit_is_a_solid_glyph_in_a_font_without_a_date():
 
 def test_each_number_card_gets_its_number_of_its_own_pips():
     font = TTFont(BytesIO(pips.font(ART)))
-    names = font.getBestCmap()
-    rules = re.findall(r'suit-(.)\.rank-(.){--pips:"\\(\w+)"', pips.css(ART))
-    assert len(rules) == 40
-    for suit, rank, code in rules:
-        parts = [part.glyphName for part in font["glyf"][names[int(code, 16)]].components]
-        pip = names[ord(SUIT_SYMBOLS["CDHS".index(suit)])]
+    names, table = font.getBestCmap(), font["GSUB"].table
+    lookups = {f.FeatureTag: f.Feature.LookupListIndex[0] for f in table.FeatureList.FeatureRecord}
+    rules = re.findall(r'rank-(.){--pips:"(\w+)"', pips.css(ART))
+    assert len(rules) == 10
+    for (rank, feature), symbol in product(rules, SUIT_SYMBOLS):
+        pip = names[ord(symbol)]
+        pattern = table.LookupList.Lookup[lookups[feature]].SubTable[0].mapping[pip]
+        parts = [part.glyphName for part in font["glyf"][pattern].components]
         assert parts == [pip] * ("A23456789T".index(rank) + 1)

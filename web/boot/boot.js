@@ -2,10 +2,12 @@
 // language, downloads Python and starts PyScript, or says why it cannot.
 import { mas } from "./bridge.js";
 import { cards, scripts } from "./config.js";
+import { diagnose } from "./diagnosis.js";
 import { download, DownloadError, fromStore, kept } from "./download.js";
 import * as earlyTap from "./early-tap.js";
+import { adviseRealBrowser } from "./in-app.js";
 import { holdInstallOffer } from "./install.js";
-import { applyLook, translateStartScreen } from "./look.js";
+import { applyLook, translateStartScreen, watchDarkening } from "./look.js";
 import { checkOfflineSupport, watchOffline } from "./offline.js";
 import * as status from "./status.js";
 import { obstacle } from "./support.js";
@@ -16,8 +18,21 @@ const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", res
 function addToHead(tag, properties) {
   const element = Object.assign(document.createElement(tag), properties);
   return new Promise((onload, onerror) => {
-    Object.assign(element, { onload, onerror: () => onerror(new DownloadError(element.outerHTML)) });
+    element.onload = onload;
+    element.onerror = () => onerror(new DownloadError(element.src ?? element.href));
     document.head.append(element);
+  });
+}
+
+// The page's own style sheet comes after this script, so its events are caught on their way down.
+function styled() {
+  return new Promise((resolve, reject) => {
+    const settle = ({ type, target }) => {
+      if (target.id !== "style-sheet") return;
+      if (type === "load") resolve();
+      else reject(new DownloadError(target.href));
+    };
+    for (const type of ["load", "error"]) document.addEventListener(type, settle, true);
   });
 }
 
@@ -32,19 +47,30 @@ function inflate({ body }) {
   return new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
-async function fail(error) {
+let failure;
+
+/** Only the first failure is explained, as the later ones follow from it. */
+function fail(error) {
   console.error(error);
+  failure ??= explain(error);
+}
+
+async function explain(error) {
   earlyTap.take(); // Nothing may look as if it were still on its way.
-  await parsed;
-  if (error instanceof DownloadError) status.fail(fromStore ? "evicted" : "cutOff");
-  else if (error instanceof WebAssembly.CompileError) status.fail("tooOld", { retry: false });
-  else status.fail("crashed");
+  const [message] = await Promise.all([diagnose(error), parsed]);
+  status.fail(message, message === "tooOld" ? undefined : "retry");
   // A newer release may mend it.
   if (fromStore || !(error instanceof DownloadError)) kept().then(watchOffline);
 }
 
+/** The interpreter has had an error that it cannot go on from. */
+function stop(error) {
+  if (status.isOpen() || failure) fail(error);
+  else status.fail("stopped", "reload");
+}
+
 async function startPython() {
-  const shown = parsed.then(painted);
+  const shown = Promise.all([parsed, styled()]).then(painted);
   // Stored files arrive at once, and the work on them would hold up the first paint.
   if (fromStore) await shown;
   const get = (name) => download(name, status.progress);
@@ -58,7 +84,7 @@ async function startPython() {
   const faces = (fromStore ? parsed : pieces).then(() =>
     addToHead("link", { rel: "stylesheet", href: cards }),
   );
-  mas.runtime = { pieces, faces, fail }; // For web/runtime/pyodide.js.
+  mas.runtime = { pieces, faces, fail, stop }; // For web/runtime/pyodide.js.
   await Promise.all([
     pieces,
     faces,
@@ -87,10 +113,12 @@ parsed.then(() => {
   translateStartScreen();
   delete root.dataset.boot;
   status.open(fromStore);
-  if (reason) status.fail(reason, { retry: false });
+  if (reason) status.fail(reason);
+  adviseRealBrowser();
 });
 const started = reason ? Promise.resolve() : startPython().catch(fail);
 if (!reason) {
+  watchDarkening();
   checkOfflineSupport();
   holdInstallOffer();
   handOverWhenAsked();

@@ -1,5 +1,9 @@
 // `window.mas`: what the boot script offers to Python.
+import { release, version } from "./config.js";
+
 export const mas = (window.mas = {
+  /** The version and this build of it, such as "1.0.0 (3f9a1c2)". */
+  version: `${version} (${release.slice(0, 7)})`,
   /** "pending", "ready", "incomplete", "insecure" or "unsupported". */
   offline: "pending",
   /** Whether a newer release is stored whole, so that `applyUpdate` would start it. */

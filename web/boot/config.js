@@ -2,4 +2,5 @@
 export const { downloads, scripts, cards, texts } = JSON.parse(
   document.getElementById("boot-config").textContent,
 );
+export const version = document.querySelector("meta[name=version]").content;
 export const release = document.documentElement.dataset.release;

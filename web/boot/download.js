@@ -3,10 +3,19 @@ import { downloads } from "./config.js";
 import { digestOf, openStore, rebuilt } from "./store.js";
 import { workers } from "./support.js";
 
-export class DownloadError extends Error {}
+export class DownloadError extends Error {
+  /** `reason` names the text to show, if the cause is known. */
+  constructor(url, reason) {
+    super(`${url}: ${reason ?? "not loaded"}`);
+    Object.assign(this, { url, reason });
+  }
+}
 
 /** Whether the service worker answers this page's requests. */
 export const fromStore = Boolean(workers?.controller);
+
+/** Over plain HTTP a browser computes no digests. */
+export const canVerify = Boolean(window.crypto?.subtle);
 
 const total = Object.values(downloads).reduce((sum, { size }) => sum + size, 0);
 let received = 0;
@@ -24,27 +33,21 @@ async function receive(response, size, onProgress) {
   return bytes;
 }
 
-// The browser's own cache may not keep a file this large, and the worker would fetch it again.
-async function keep({ url, digest }, response, bytes) {
-  if ((await digestOf(bytes)) !== digest) return;
-  await (await openStore()).put(url, rebuilt(response, bytes));
-}
-
 const keeping = [];
 
 /** Resolves once what has been downloaded is stored, or could not be. The worker finds out which. */
 export const kept = () => Promise.all(keeping);
 
 export async function download(name, onProgress) {
-  const file = downloads[name];
-  try {
-    const response = await fetch(file.url);
-    if (!response.ok) throw new Error(`status ${response.status}`);
-    if (fromStore) return response;
-    const bytes = await receive(response, file.size, onProgress);
-    keeping.push(keep(file, response, bytes).catch(() => {}));
-    return rebuilt(response, bytes);
-  } catch (error) {
-    throw new DownloadError(`${file.url}: ${error.message}`);
-  }
+  const { url, size, digest } = downloads[name];
+  const giveUp = (reason) => Promise.reject(new DownloadError(url, reason));
+  const response = await fetch(url).catch(() => giveUp());
+  if (!response.ok) return giveUp();
+  if (fromStore) return response;
+  const bytes = await receive(response, size, onProgress).catch(() => giveUp("cutOff"));
+  if (canVerify && (await digestOf(bytes)) !== digest) return giveUp("damaged");
+  // The browser's own cache may not keep a file this large, and the worker would fetch it again.
+  const keep = async () => (await openStore()).put(url, rebuilt(response, bytes));
+  keeping.push(keep().catch(() => {}));
+  return rebuilt(response, bytes);
 }

@@ -1,5 +1,5 @@
-// What #boot-status says until Python takes over.
-import { text } from "./look.js";
+// What #boot-status says until Python takes over, and the alert if Python fails.
+import { paragraph, reloadButton, showAlert } from "./alert.js";
 
 const PATIENCE_MS = 20000;
 
@@ -10,47 +10,33 @@ let fractionDone = 0;
 let failed = false;
 
 function show(message, ...extras) {
-  if (!box) return;
   shown = message;
-  const paragraph = document.createElement("p");
-  paragraph.textContent = text[message];
-  paragraph.id = "boot-message";
   box.dataset.message = message;
-  box.replaceChildren(paragraph, ...extras);
-}
-
-function retryButton() {
-  const button = document.createElement("button");
-  button.type = "button";
-  button.textContent = text.retry;
-  button.onclick = () => location.reload();
-  return button;
+  box.textContent = "";
+  box.append(Object.assign(paragraph(message), { id: "boot-message" }), ...extras);
 }
 
 function expectNews() {
   clearTimeout(patience);
-  patience = setTimeout(() => show("slow", retryButton()), PATIENCE_MS);
+  patience = setTimeout(() => show("slow", reloadButton("retry")), PATIENCE_MS);
 }
 
 export function open(downloaded) {
   box = document.getElementById("boot-status");
   box.setAttribute("role", "status");
-  // A browser without replaceChildren must still be told that it is too old.
-  box.replaceChildren ??= (paragraph) => (box.innerHTML = paragraph.outerHTML);
   progress(downloaded ? 1 : fractionDone);
 }
 
 export function close() {
   clearTimeout(patience);
-  box?.replaceChildren();
+  if (box) box.textContent = "";
   box?.removeAttribute("data-message");
-  box?.removeAttribute("data-failed");
   box = undefined;
 }
 
 export function progress(fraction) {
   fractionDone = fraction;
-  if (failed || !box) return;
+  if (!box) return;
   if (fraction === 1) show("starting");
   else {
     if (shown !== "downloading") {
@@ -63,14 +49,13 @@ export function progress(fraction) {
   expectNews();
 }
 
-/** Only the first failure is shown, as the later ones follow from it. */
-export function fail(message, { retry = true } = {}) {
-  if (failed || !box) return;
+/** Ends the boot's part for good, with a button that reloads the page if `remedy` names one. */
+export function fail(message, remedy) {
   failed = true;
-  clearTimeout(patience);
-  show(message, ...(retry ? [retryButton()] : []));
-  box.dataset.failed = "";
+  close();
+  const dialog = showAlert(message, ...(remedy ? [reloadButton(remedy)] : []));
+  dialog.onclose = () => dialog.showModal(); // Nothing behind it works.
 }
 
 export const isOpen = () => Boolean(box);
-export const hasFailed = () => failed && isOpen();
+export const hasFailed = () => failed;

@@ -10,8 +10,14 @@ function serviceWorkers() {
 
 export const workers = serviceWorkers();
 
+// Each came late to one of the browsers in mas/tools/site/browsers.py.
+const isRecent = () =>
+  WebAssembly.Tag && window.DecompressionStream && CSS.supports("selector(:has(a)) and (top: 1dvh)");
+
 /** The name of the text that says why Python cannot run here, if it cannot. */
 export function obstacle() {
+  if (location.protocol === "file:") return "fromDisk";
+  if (window.origin === "null") return "sandboxed";
   if (!window.WebAssembly) return "noWasm";
-  if (!WebAssembly.Tag || !window.DecompressionStream) return "tooOld";
+  if (!isRecent()) return "tooOld";
 }

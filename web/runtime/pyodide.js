@@ -12,7 +12,7 @@ delete WebAssembly.Suspending;
 const orNever = (download) => download.catch(() => new Promise(() => {}));
 
 export async function loadPyodide(options) {
-  const { pieces, faces, fail } = window.mas.runtime;
+  const { pieces, faces, fail, stop } = window.mas.runtime;
   const [, , app] = await orNever(pieces);
   try {
     const pyodide = await load({
@@ -21,6 +21,7 @@ export async function loadPyodide(options) {
       lockFileContents: EMPTY_LOCK_FILE,
       fsInit: (files) => files.writeFile("/lib/app", new Uint8Array(app), { canOwn: true }),
     });
+    pyodide._api.on_fatal = stop; // Pyodide has no public hook for it.
     await orNever(faces);
     return pyodide;
   } catch (error) {

@@ -12,11 +12,11 @@ _CSS_FILE_URL = re.compile(r"""url\(["']?([\w./-]+\.\w+)["']?\)""")
 _UNHASHED = ("sw.js", "licences.txt")
 
 
-def build_site() -> Files:
-    """The site's files. Only the steps whose inputs have changed are run again."""
-    libraries = {name: version(name).encode() for name in ("babel", "fonttools", "segno")}
-    inputs = [read_tree(PACKAGE), read_tree(WEB), libraries]
-    return cache.remember("site", inputs, lambda: release(assets()))
+def build_site(address: str = "") -> Files:
+    """The site's files, for `address` if that is known. Only changed steps are run again."""
+    versions = {name: version(name).encode() for name in ("mas", "babel", "fonttools", "segno")}
+    inputs = [read_tree(PACKAGE), read_tree(WEB), versions, {"address": address.encode()}]
+    return cache.remember("site", inputs, lambda: release(assets(), address))
 
 
 def assets() -> Files:
@@ -50,14 +50,15 @@ def _styled(modules: Path, files: Files) -> Files:
     return others | {"cards.css": cards, "style.css": finished("\n".join(sheets.values()))}
 
 
-def release(files: Files) -> Files:
+def release(files: Files, address: str = "") -> Files:
     """The site: `files` at hashed addresses, and the few fixed ones that tie them together."""
     urls = {
         name: hashed_path(name, content) for name, content in files.items() if name not in _UNHASHED
     }
     site = {url: files[name] for name, url in urls.items()}
     site["manifest.webmanifest"] = document.manifest(urls).encode()
-    page = document.index(files, urls)
+    site["licences.txt"] = files["licences.txt"]
+    page = document.index(files, urls, address)
     release_id = tree_digest(files, site, {"index.html": page.encode()})
     for_worker = {
         "id": release_id,
@@ -66,6 +67,8 @@ def release(files: Files) -> Files:
     }
     site["index.html"] = page.replace(document.RELEASE_PLACEHOLDER, release_id).encode()
     site["sw.js"] = f"const RELEASE={json.dumps(for_worker)};\n".encode() + files["sw.js"]
-    site["licences.txt"] = files["licences.txt"]
+    # The rest is not stored for offline use.
+    site["preview.jpg"] = (WEB / "art/preview.jpg").read_bytes()
+    site |= read_tree(WEB / "screenshots", "screenshots/")
     site["robots.txt"] = b"User-agent: *\nAllow: /\n"
     return site | {"_headers": headers.render(site)}

@@ -3,11 +3,10 @@
 import json
 from pathlib import Path
 
-from mas.tools.site import node
+from mas.tools.site import browsers, node
 from mas.tools.site.files import WEB, Files
 
-# The oldest browsers that run Pyodide and have DecompressionStream.
-_BROWSERS = ["chrome112", "firefox113", "safari16.4"]
+_BROWSERS = [name + version for name, version in browsers.OLDEST.items()]
 
 _PYSCRIPT_SUBSTITUTES = {
     # Editors, terminals and the like: none is used.

@@ -4,6 +4,7 @@ import html
 import importlib
 import json
 import sys
+from importlib.metadata import version
 from string import Template
 
 from mas.tools import catalogue
@@ -16,7 +17,7 @@ RELEASE_PLACEHOLDER = "RELEASE-GOES-HERE"
 _DOWNLOADS = ("pyodide.asm.wasm", "library.bin", "app.bin")
 
 
-def index(assets: Files, urls: dict[str, str]) -> str:
+def index(assets: Files, urls: dict[str, str], address: str) -> str:
     said = {language: boot_texts.translated(language) for language in catalogue.LANGUAGES}
     source_language, *others = catalogue.LANGUAGES
     downloads = {
@@ -25,13 +26,19 @@ def index(assets: Files, urls: dict[str, str]) -> str:
     }
     scripts = {name: urls[f"{name}.js"] for name in ("pyodide", "pyscript")}
     config = {"downloads": downloads, "scripts": scripts, "cards": urls["cards.css"], "texts": said}
-    return _fill(
+    return fill(
         "index.html",
         urls,
         release=RELEASE_PLACEHOLDER,
         policy=headers.POLICY,
         title=html.escape(said[source_language]["title"]),
         description=html.escape(said[source_language]["description"]),
+        version=version("mas"),
+        # A chat fetches one preview for everyone, so it is in every language.
+        link_description=html.escape(
+            " · ".join(texts["pitch"] for texts in [*said.values()][::-1])
+        ),
+        address=html.escape(address and address.rstrip("/") + "/"),
         config=json.dumps(config, ensure_ascii=False).replace("<", "\\u003c"),
         no_script=paragraphs("noScript"),
         translations="".join(
@@ -44,7 +51,7 @@ def index(assets: Files, urls: dict[str, str]) -> str:
 
 def manifest(urls: dict[str, str]) -> str:
     description = boot_texts.translated(catalogue.SOURCE_LANGUAGE)["description"]
-    return _fill("manifest.webmanifest", urls, description=description)
+    return fill("manifest.webmanifest", urls, description=description)
 
 
 def paragraphs(key: str) -> str:
@@ -59,7 +66,7 @@ class _Template(Template):
     braceidpattern = r"[\w.-]+"  # So that ${boot.js} stands for that asset's address.
 
 
-def _fill(name: str, urls: dict[str, str], **values: str) -> str:
+def fill(name: str, urls: dict[str, str], **values: str) -> str:
     return _Template((WEB / name).read_text(encoding="utf-8")).substitute(urls | values)
 
 

@@ -12,10 +12,10 @@ from mas.tools.site.assemble import build_site
 from mas.tools.site.server import SiteServer
 
 
-def build(out: Path) -> None:
+def build(out: Path, address: str) -> None:
     with _file_errors_explained():
         folder.check(out)
-        site = build_site()
+        site = build_site(address)
         folder.write(site, out)
     click.echo(f"Wrote {len(site)} files to {out}")
 

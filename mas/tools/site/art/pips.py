@@ -1,6 +1,7 @@
 """The pips as a font: a browser loads and paints a letter many times faster than a picture.
 
-It has the four suits, and each number card's whole pattern of pips as one private character.
+It has the four suits. A number card's whole pattern of pips is a stylistic variant of its suit, so
+that a browser that refuses the font still shows one large pip.
 """
 
 from base64 import b64encode
@@ -15,11 +16,12 @@ from fontTools.svgLib.path import SVGPath
 
 _SUITS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
-# Drawings and cards are 100 wide, and so is the em. A part of it lies below the baseline.
+# Drawings are 100 wide, and so is the em. A part of it lies below the baseline.
 _EM, _DESCENT = 1000, 140
 _UNIT, _ASCENT = _EM // 100, _EM - _DESCENT
 _MIDDLE_X, _MIDDLE_Y = _EM // 2, _EM // 2 - _DESCENT
-_OVERHANG = 20 * _UNIT  # a card is 140 high
+_CARD_EMS = 2  # a card is 100 wide and 140 high in the patterns, and this many ems wide on the page
+_OVERHANG = (70 * _CARD_EMS - 50) * _UNIT
 
 _COLUMN = 12
 # For each rank: the size of a pip, and the heights of its pairs of pips and of its single pips.
@@ -35,17 +37,14 @@ _PATTERNS: dict[str, tuple[int, tuple[int, ...], tuple[int, ...]]] = {
     "9": (20, (-48, -20, 20, 48), (0,)),
     "T": (20, (-52, -13, 13, 52), (-33, 33)),
 }
-_CARDS = {
-    rank + suit: chr(code) for code, (rank, suit) in enumerate(product(_PATTERNS, _SUITS), 0xE000)
-}
+_FEATURES = {rank: f"ss{number:02}" for number, rank in enumerate(_PATTERNS, 1)}
 
 
 def css(art: Path) -> str:
-    """The font, inlined so that no card is seen without its suit, and each card's character."""
+    """The font, inlined so that no card is seen without its suit, and each rank's variant."""
     source = f"url(data:font/woff;base64,{b64encode(font(art)).decode()})"
     rules = [f'@font-face{{font-family:"Mas Suits";src:{source}}}']
-    for card, character in _CARDS.items():
-        rules.append(f'.suit-{card[1]}.rank-{card[0]}{{--pips:"\\{ord(character):x}"}}')
+    rules += (f'.rank-{rank}{{--pips:"{feature}"}}' for rank, feature in _FEATURES.items())
     return "\n".join(rules)
 
 
@@ -53,11 +52,11 @@ def font(art: Path) -> bytes:
     """A WOFF file, the same on every run."""
     pens = {".notdef": TTGlyphPen(None)}
     pens |= {suit: _pip(art / f"pip-{suit.lower()}.svg") for suit in _SUITS}
-    pens |= {card: _pattern(card[0], card[1]) for card in _CARDS}
+    pens |= {suit + rank: _pattern(rank, suit) for rank, suit in product(_PATTERNS, _SUITS)}
     builder = FontBuilder(_EM)
     builder.updateHead(created=0, modified=0)
     builder.setupGlyphOrder(list(pens))
-    builder.setupCharacterMap({ord(symbol): name for name, symbol in (_SUITS | _CARDS).items()})
+    builder.setupCharacterMap({ord(symbol): suit for suit, symbol in _SUITS.items()})
     builder.setupGlyf({name: pen.glyph() for name, pen in pens.items()})
     glyphs = builder.font["glyf"]
     builder.setupHorizontalMetrics({name: (_EM, glyphs[name].xMin) for name in pens})
@@ -70,6 +69,11 @@ def font(art: Path) -> bytes:
         usWinDescent=_DESCENT + _OVERHANG,
     )
     builder.setupPost()
+    features = ["languagesystem DFLT dflt; languagesystem latn dflt;"]
+    for rank, feature in _FEATURES.items():
+        swaps = " ".join(f"sub {suit} by {suit}{rank};" for suit in _SUITS)
+        features.append(f"feature {feature} {{ {swaps} }} {feature};")
+    builder.addOpenTypeFeatures("\n".join(features))
     builder.font.flavor = "woff"
     builder.save(file := BytesIO())
     return file.getvalue()
@@ -87,7 +91,7 @@ def _pattern(rank: str, suit: str) -> TTGlyphPen:
     size, pairs, singles = _PATTERNS[rank]
     pen = TTGlyphPen(_SUITS)
     for x, y in [*product((-_COLUMN, _COLUMN), pairs), *product([0], singles)]:
-        scale = -size / 100 if y > 0 else size / 100
-        across, up = _MIDDLE_X * (1 - scale) + x * _UNIT, _MIDDLE_Y * (1 - scale) - y * _UNIT
+        scale, unit = _CARD_EMS * (-size if y > 0 else size) / 100, _CARD_EMS * _UNIT
+        across, up = _MIDDLE_X * (1 - scale) + x * unit, _MIDDLE_Y * (1 - scale) - y * unit
         pen.addComponent(suit, (scale, 0, 0, scale, across, up))
     return pen
