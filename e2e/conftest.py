@@ -5,15 +5,18 @@ from urllib.parse import urlsplit
 
 import pytest
 from filelock import FileLock
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Locator, Page, expect, sync_playwright
 
 from e2e import chromium
 from e2e.browsing import PHONE, wait_ready
+from e2e.finger import PATIENCE, press_on
 from e2e.hosts import serving
 from mas.tools.site import cache
 from mas.tools.site.assemble import build_site
 
 expect.set_options(timeout=20_000)
+Locator.tap = Locator.click = press_on
+Page.tap = Page.click = lambda page, selector: press_on(page.locator(selector).first)
 
 
 # Holds back some steps of Python's event loop, as a busy phone would. They stay in order.
@@ -115,7 +118,9 @@ def open_page(browser, site_url, problems, pytestconfig):
     """Opens the site on a new device: a context with storage of its own."""
     contexts = []
 
-    def open_page(url=site_url, *, ready=True, init_script=None, viewport=None, **options):
+    def open_page(
+        url=site_url, *, ready=True, hasty=False, init_script=None, viewport=None, **options
+    ):
         if isinstance(viewport, tuple):
             viewport = {"width": viewport[0], "height": viewport[1]}
         context = browser.new_context(
@@ -125,6 +130,8 @@ def open_page(browser, site_url, problems, pytestconfig):
         problems.watch(context)
         if pytestconfig.option.jitter:
             context.add_init_script(JITTER)
+        if not hasty:
+            context.add_init_script(PATIENCE)
         if init_script:
             context.add_init_script(init_script)
         page = context.new_page()

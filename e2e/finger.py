@@ -3,7 +3,24 @@
 A tap starts when its target can be hit, and ends when the page has done what it asked for.
 """
 
+import random
+import time
+from weakref import WeakKeyDictionary
+
 _ATTEMPTS = 5
+_HOLDS = random.Random(0)
+_SESSIONS = WeakKeyDictionary()
+
+# An init script that dates each press and key a second later than the one before, as if the
+# player had taken a good look first. Tests of hasty fingers go without it.
+PATIENCE = """{
+  const time = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  let waited = 1000;
+  addEventListener("pointerdown", () => (waited += 1000), true);
+  Object.defineProperty(PointerEvent.prototype, "timeStamp", {
+    get() { return time.call(this) + (this.type === "click" && this.detail ? 0 : waited); },
+  });
+}"""
 
 # Resolves when no action is under way: a dialog being loaded, say, or a step back in the history.
 _SETTLED = """async () => {
@@ -54,9 +71,31 @@ def aim(page, selector, spot=None):
     return page.evaluate(_AIM, [selector, spot])
 
 
+def press(page, x, y, hold=None, at=None):
+    """Put a finger down, now or `at` some time, and lift it after 60 to 150 ms. Returns when."""
+    if page not in _SESSIONS:
+        _SESSIONS[page] = page.context.new_cdp_session(page)
+    down = at or time.time()
+    up = down + (hold or _HOLDS.uniform(0.06, 0.15))
+    # Dated as a touch screen does it, so that a busy machine can't stretch a tap or a gap.
+    for kind, points, when in (("touchStart", [{"x": x, "y": y}], down), ("touchEnd", [], up)):
+        time.sleep(max(0, when - time.time()))
+        event = {"type": kind, "touchPoints": points, "timestamp": when}
+        _SESSIONS[page].send("Input.dispatchTouchEvent", event)
+    return up
+
+
+def press_on(locator):
+    """What `tap` and `click` do in these tests, since Playwright's own take no time."""
+    locator.page.evaluate(_SETTLED)
+    locator.hover(trial=True)
+    box = locator.bounding_box()
+    press(locator.page, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
 def touch(page, selector, spot=None):
     for _ in range(_ATTEMPTS):
-        page.touchscreen.tap(*aim(page, selector, spot))
+        press(page, *aim(page, selector, spot))
         if page.evaluate(_OUTCOME, selector):
             return
     raise AssertionError(f"It keeps moving away: {selector}")

@@ -9,6 +9,7 @@ from playwright.sync_api import sync_playwright
 import mas
 from e2e import chromium
 from e2e.browsing import PHONE, wait_offline_ready, wait_until
+from e2e.finger import PATIENCE
 from e2e.hosts import serving
 from e2e.player import HURRY, choices, configure, next_step, open_game, tap, tap_card
 from e2e.reviews import open_review, played_record
@@ -69,7 +70,7 @@ def main():
     FOLDER.mkdir(exist_ok=True)
     with serving(build_site()) as server, sync_playwright() as playwright:
         context = chromium.launch(playwright).new_context(**PHONE, device_scale_factor=2)
-        context.add_init_script(HURRY + 'localStorage.setItem("mas:look", "{}")')
+        context.add_init_script(HURRY + PATIENCE + 'localStorage.setItem("mas:look", "{}")')
         page = context.new_page()
         page.goto(server.url)
         wait_offline_ready(page)

@@ -5,6 +5,7 @@ import random
 import pytest
 
 import mas
+from e2e.finger import press
 from e2e.player import HURRY, open_game
 from e2e.storage import stored
 
@@ -33,17 +34,13 @@ def weight(button):
     return FORWARD.get(button.get("action"), 1)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("seed", "variant", "seats"),
     [
         (1, "mas", ["Anna", "bot:casual", "Bo"]),
-        pytest.param(2, "mjolnarmatte", ["", "bot:beginner", "bot:casual"], marks=pytest.mark.long),
-        *(
-            pytest.param(
-                seed, "mas", ["Anna", "bot:master", "Bo"][: 2 + seed % 2], marks=pytest.mark.long
-            )
-            for seed in range(3, 9)
-        ),
+        (2, "mjolnarmatte", ["", "bot:beginner", "bot:casual"]),
+        *((seed, "mas", ["Anna", "bot:master", "Bo"][: 2 + seed % 2]) for seed in range(3, 9)),
     ],
 )
 def test_a_monkey_gets_through_a_whole_game(open_page, problems, seed, variant, seats):
@@ -66,8 +63,8 @@ def test_a_monkey_gets_through_a_whole_game(open_page, problems, seed, variant, 
         if seen.get("state") == "busy" and chance.random() < 0.9:
             page.wait_for_timeout(20)
         elif seen["screen"] == "table" and chance.random() < 0.05:
-            page.touchscreen.tap(chance.uniform(0, 360), chance.uniform(50, 640))
+            press(page, chance.uniform(0, 360), chance.uniform(50, 640))
         else:
             target = chance.choices(seen["buttons"], weights)[0]
-            page.touchscreen.tap(target["x"], target["y"])
+            press(page, target["x"], target["y"])
     pytest.fail("Stuck at: " + page.locator("body").inner_text())

@@ -12,6 +12,7 @@ from playwright.sync_api import Error
 import mas
 from e2e import chromium
 from e2e.browsing import PHONE, run_python, wait_ready, wait_until
+from e2e.finger import PATIENCE
 from e2e.player import HURRY, next_step, open_game, position, record_of, take_turn, tap
 from e2e.storage import reload, stored
 
@@ -104,7 +105,7 @@ def test_fifty_kills_lose_no_move_that_was_shown(playwright, site_url, tmp_path)
             args=chromium.ARGUMENTS,
             **PHONE,
         )
-        context.add_init_script(HURRY)
+        context.add_init_script(HURRY + PATIENCE)
         page = context.new_page()
         page.on("console", note)
 

@@ -123,7 +123,7 @@ def test_today_s_deal_follows_the_local_date_and_counts_the_first_try(open_page,
     def open_daily(button):
         page.get_by_role("button", name="Today’s deal").click()
         expect(page.locator("dialog")).to_contain_text("Tuesday 29 February")
-        page.locator("dialog").get_by_role("button", name=button).dblclick()
+        page.locator("dialog").get_by_role("button", name=button).click()
         expect(page.locator("dialog")).to_have_count(0)
         next_step(page)
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, Playwright
 
 from e2e.browsing import PHONE, wait_offline_ready
-from e2e.finger import aim
+from e2e.finger import PATIENCE, aim, press
 from mas.tools.site.files import Files
 
 # Gives the time at which an element was first on screen. Nothing has to poll the page for it.
@@ -26,7 +26,7 @@ PAINTED = """window.painted = (selector) => new Promise((resolve) => {
 });"""
 
 _TIME_NEXT_TAP = """(outcome) => {
-  const lifted = new Promise((resolve) => addEventListener("pointerup", resolve, { once: true }));
+  const lifted = new Promise((resolve) => addEventListener("click", resolve, { once: true }));
   window.tapTime = Promise.all([lifted, painted(outcome)]).then(([tap, at]) => at - tap.timeStamp);
 }"""
 
@@ -58,7 +58,7 @@ class Bench:
     def page(self, *init_scripts):
         """The site on a new phone, with nothing left to download."""
         with self.browser.new_context(**PHONE) as context:
-            for script in (PAINTED, *init_scripts):
+            for script in (PAINTED, PATIENCE, *init_scripts):
                 context.add_init_script(script)
             page = context.new_page()
             page.goto(self.url)
@@ -90,7 +90,7 @@ def tap_to_paint(page, target, outcome):
     """Milliseconds from the finger lifting until after the first frame that shows the outcome."""
     spot = aim(page, target)
     page.evaluate(_TIME_NEXT_TAP, outcome)
-    page.touchscreen.tap(*spot)
+    press(page, *spot)
     return page.evaluate("tapTime")
 
 

@@ -7,6 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from e2e import chromium
 from e2e.browsing import PHONE, run_python, wait_ready
+from e2e.finger import PATIENCE
 from e2e.hosts import serving
 from e2e.player import HURRY
 from e2e.pupil import take_lesson
@@ -52,7 +53,7 @@ def main():
         browser = chromium.launch(playwright)
         for locale in ("en-GB", "sv-SE"):
             context = browser.new_context(**PHONE | {"locale": locale}, reduced_motion="reduce")
-            context.add_init_script(HURRY)
+            context.add_init_script(HURRY + PATIENCE)
             page = context.new_page()
             page.goto(server.url)
             wait_ready(page)

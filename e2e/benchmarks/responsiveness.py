@@ -9,7 +9,7 @@ import mas
 from e2e import player
 from e2e.benchmarks.bench import Row, counters, devtools, percentile_95, tap_to_paint
 from e2e.browsing import wait_until
-from e2e.finger import aim
+from e2e.finger import aim, press
 from e2e.reviews import open_review, played_record
 
 DECK = [rank + suit for suit in "CDHS" for rank in "23456789TJQKA"]
@@ -60,7 +60,7 @@ def taps(bench):
 
         def timed(target, spot=None):
             count = page.evaluate("tapTimes.length")
-            page.touchscreen.tap(*aim(page, target, spot))
+            press(page, *aim(page, target, spot))
             page.wait_for_timeout(300)
             wait_until(page, f"tapTimes.length > {count}")
 

@@ -14,6 +14,7 @@ from mas.engine.errors import MasError
 from page import dom
 from page.browser import look
 from page.browser.back_button import BackButton
+from page.fingers import Fingers
 from page.markup import abridge
 from page.screen import Screen
 
@@ -28,6 +29,7 @@ class Shell:
         self.settings = settings
         self.screen = Screen(self)
         self.attended = asyncio.Event()  # set while the page is visible and no dialog is open
+        self.fingers = Fingers()
         self._dialogs: list[tuple[Screen, Any]] = []
         self._root = dom.find("#app")
         self._painted: dict[Screen, str] = {}
@@ -37,6 +39,7 @@ class Shell:
         self._back_button = BackButton(lambda: self.run(self.on_back()))
 
     def take_taps(self) -> None:
+        self.fingers.listen()
         dom.listen(dom.document, "click", self._clicked)
         dom.listen(dom.document, "change", self._changed)
         dom.listen(dom.document, "keydown", self._key_pressed)
@@ -84,13 +87,15 @@ class Shell:
         element.close()
         element.remove()
 
-    def render(self) -> None:
+    def render(self, *, expected: bool = False) -> None:
+        """`expected` says that any change is the direct answer to a tap."""
         dialogs = [(dialog, element.firstElementChild) for dialog, element in self._dialogs]
         for screen, element in ((self.screen, self._root), *dialogs):
             html, shown = screen.render(), self._painted.get(screen, "")
             if html != shown:
                 self._painted[screen] = html
                 dom.patch(element, abridge(html, shown))
+        self.fingers.shown(self.top, html, expected=expected)
 
     def change_settings(self, change: Callable[[Settings], Settings]) -> None:
         self.settings = change(self.settings)
@@ -128,7 +133,7 @@ class Shell:
             if handler in self._under_way:  # a double tap must not open or store anything twice
                 return
             if (pending := handler(*values)) is None:
-                self.render()
+                self.render(expected=True)
             else:
                 self._under_way[handler] = asyncio.ensure_future(self._finish(handler, pending))
         except Exception as error:
@@ -183,6 +188,7 @@ class Shell:
         dom.patch(dom.add("div", element, class_="sheet-content"), dialog.render())
         element.setAttribute("aria-label", element.querySelector("h2").textContent)
         element.showModal()
+        self.render()
 
         def dismissed(_event: Any) -> None:
             stop()
@@ -207,12 +213,10 @@ class Shell:
         return next(owners, self.screen)
 
     def _clicked(self, event: Any) -> None:
-        target = event.target
-        if element := target.closest("button[data-action]"):
+        if element := self.fingers.clicked(event):
             _finish_typing()
-            self.act(element.dataset.action, *_value_of(element), on=self._owner(element))
-        elif target.tagName == "DIALOG" and event.detail < 2:  # its backdrop, but no double tap
-            self.act("back")
+            action = element.getAttribute("data-action") or "back"  # a backdrop has none
+            self.act(action, *_value_of(element), on=self._owner(element))
 
     def _changed(self, event: Any) -> None:
         field = event.target

@@ -20,7 +20,6 @@ from page.table.show import Show
 
 _BOT_PAUSE = 0.45
 _FORCED_PAUSE = 0.6
-_DOUBLE_TAP = 0.3  # after a move, nothing can be tapped for this long, however fast the show
 
 
 class Flow(Screen):
@@ -120,7 +119,6 @@ class Flow(Screen):
             self._is_new = False
             await show.deal(match.game.dealer, match.game.history)
         events: list[Event] = []
-        tap_guard = asyncio.ensure_future(asyncio.sleep(0))
         while (seat := match.due) is not None:
             chosen = False
             if not match.seats[seat].is_person:
@@ -132,16 +130,14 @@ class Flow(Screen):
                 await self._show(events, _FORCED_PAUSE)
                 moves = [forced]
             else:
-                await asyncio.gather(self._show(events), tap_guard)
+                await self._show(events)
                 moves, chosen = [await self._ask(seat)], True
                 await dom.breathe()  # the tap's feedback is painted first
-            if chosen:
-                tap_guard = asyncio.ensure_future(asyncio.sleep(_DOUBLE_TAP))
             await self.app.attended.wait()
             events = [event for move in moves for event in match.play(move, chosen=chosen)]
             if not await self._store():
                 return
-        await asyncio.gather(self._show(events), tap_guard)
+        await self._show(events)
         await self.app.attended.wait()
         self.app.run(self.finished())  # not awaited: leaving the table cancels this task
 

@@ -68,7 +68,7 @@ class Dragging:
     def _pick_up(self) -> None:
         # Another finger may have played the card since it was pressed.
         element, turn = self._press.target.closest("[data-hand] [data-card]"), self._table.turn
-        if element and turn:
+        if element and turn and self._table.app.fingers.chose(element):
             card = Move.parse(element.dataset.card)
             self._cards = turn.selected if turn.selected & card else card
             self._elements = [_element(one) for one in each(self._cards)]

@@ -16,7 +16,9 @@ from page.markup import Content, Markup, h, steady
 from page.widgets import avatar, button, card, card_face, icon, remembered, with_pips
 
 
-def hand(layout: Layout, trump: int | None, turn: Turn | None, focused: int) -> Markup:
+def hand(
+    layout: Layout, trump: int | None, turn: Turn | None, focused: int, *, live: bool
+) -> Markup:
     """The hand. Only `focused` is a tab stop; the arrow keys reach the other cards."""
     raised = turn.selected if turn else 0
     playable = turn.playable if turn and turn.options != [DONE] else None
@@ -27,6 +29,7 @@ def hand(layout: Layout, trump: int | None, turn: Turn | None, focused: int) -> 
             None if playable is None else bool(place.card & playable),
             bool(place.card & raised),
             place.card == focused,
+            live,
         )
         for place in layout.places
     ]
@@ -43,7 +46,7 @@ def hand(layout: Layout, trump: int | None, turn: Turn | None, focused: int) -> 
 
 @remembered
 def _card(
-    place: Place, is_trump: bool, playable: bool | None, raised: bool, focused: bool
+    place: Place, is_trump: bool, playable: bool | None, raised: bool, focused: bool, live: bool
 ) -> Markup:
     code = str(Card(place.card))
     remarks = [_("trump")] * is_trump + [_("can’t be played")] * (playable is False)
@@ -56,7 +59,7 @@ def _card(
         tabindex=0 if focused else -1,
         aria_pressed=raised,
         data_card=code,
-        data_action="card",
+        data_action="card" if live else None,
         data_value=code,
         data_playable=None if playable is None else str(playable).lower(),
         data_link=place.link or None,

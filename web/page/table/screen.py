@@ -168,7 +168,7 @@ class Table(TableView):
         gestures.press_key(self, event)
 
     def _submit_or_select(self, move: int) -> None:
-        if self.turn and self.app.settings.confirm_moves and self.turn.selected != move:
+        if self.turn and self.app.settings.confirm_moves:
             self.turn.selected = move
         else:
             self.submit(move)

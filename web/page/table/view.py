@@ -124,7 +124,13 @@ class TableView(Flow):
             return hand.cover(since_last_turn(self.match.shown_history(), seat), players, seat)
         return [
             show.scene.viewer is not None
-            and hand.hand(self.layout, show.scene.trump, self.turn or self.answered, self.tab_stop),
+            and hand.hand(
+                self.layout,
+                show.scene.trump,
+                self.turn or self.answered,
+                self.tab_stop,
+                live=bool(self.turn),
+            ),
             hand.banner(show.event, players) if show.event and show.in_moment else None,
         ]
 
