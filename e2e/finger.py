@@ -73,6 +73,8 @@ def aim(page, selector, spot=None):
 
 def press(page, x, y, hold=None, at=None):
     """Put a finger down, now or `at` some time, and lift it after 60 to 150 ms. Returns when."""
+    if hasattr(page, "press_at"):  # another browser, over WebDriver
+        return page.press_at(x, y, hold or _HOLDS.uniform(0.06, 0.15))
     if page not in _SESSIONS:
         _SESSIONS[page] = page.context.new_cdp_session(page)
     down = at or time.time()

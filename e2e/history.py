@@ -5,9 +5,9 @@ import random
 
 import mas
 from mas.app import documents
-from mas.app.match import Match
+from mas.app.play.match import Match
+from mas.app.play.series import Series
 from mas.app.seats import LEVELS, Seat
-from mas.app.series import Series
 
 _STORE = """(json) => new Promise((resolve, reject) => {
   const request = indexedDB.open("mas");

@@ -124,16 +124,26 @@ def open_game(page, record, seats, **settings):
         page,
         f"""
         import mas
-        from mas.app.match import Match
-        from mas.app.series import Series
+        from mas.app.play.match import Match
+        from mas.app.play.series import Series
         from page.main import app
+        from page.shell import routes
         game = mas.Game.from_record({record!r})
         series = Series.fresh(app.settings.seats, game.dealer)
-        await app.open("table", Match(game, series, seed=1, open_hands=app.settings.open_hands))
+        match = Match(game, series, seed=1, open_hands=app.settings.open_hands)
+        await app.open(routes.table(match))
         """,
     )
 
 
+def go_to(page, route):
+    """Open a screen without tapping. `route` is an expression in `page.shell.routes`."""
+    source = "from page.main import app\nfrom page.shell import routes\n"
+    run_python(page, source + f"await app.open(routes.{route})")
+
+
 def record_of(page):
     """The record of the game on screen."""
-    return run_python(page, "from page.main import app\napp.screen.match.game.to_record()")
+    return run_python(
+        page, "from page.main import app\n(app.screen.playing or app.screen.match).game.to_record()"
+    )

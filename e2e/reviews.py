@@ -29,8 +29,9 @@ def open_review(page, record):
         page,
         f"""
         import mas
-        from mas.app.records import visiting_match
+        from mas.app.storage.records import visiting_match
         from page.main import app
-        await app.open("review", visiting_match(mas.Game.from_record({record!r})))
+        from page.shell import routes
+        await app.open(routes.review(visiting_match(mas.Game.from_record({record!r}))))
         """,
     )

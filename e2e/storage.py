@@ -4,7 +4,7 @@ import json
 
 from e2e.browsing import wait_ready
 from e2e.history import past_games, store
-from tests.app.saved_games import Device
+from tests.app.storage.saved_games import Device
 
 _ROWS = """async (table) => {
   const database = await new Promise((resolve) => {

@@ -6,13 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.browsing import axe_violations, run_python
-from e2e.player import HURRY, next_step, play_to_end, position, record_of, tap
+from e2e.player import HURRY, go_to, next_step, play_to_end, position, record_of, tap
 from e2e.storage import downloaded, import_file, long_history, open_data, put, stored
+from mas.app.play.series import Series
 from mas.app.seats import Seat
-from mas.app.series import Series
 from mas.app.sharing.links import deal_link
 from mas.app.storage.store import TABLES
-from tests.app.saved_games import FORMAT_1, dealt, device_with
+from tests.app.storage.saved_games import FORMAT_1, dealt, device_with
 
 FIXTURE = (FORMAT_1 / "backup.json").read_bytes()
 
@@ -44,10 +44,10 @@ def wait_for_stage(page, stage):
 def test_a_format_1_database_opens_and_moves_to_another_device(open_page):
     old, tables = open_page(), json.loads(FIXTURE)
     put(old, **{table: tables[table] for table in TABLES})
-    run_python(old, "from page.main import app\nawait app.open('table', 'between-people')")
+    go_to(old, "table('between-people')")
     assert next_step(old) == "cover"
     assert record_of(old) == json.loads(tables["games"]["between-people"])["record"]
-    run_python(old, "from page.main import app\nawait app.screen.back()")
+    run_python(old, "from page.main import app\nawait app.open(await app.screen.leave())")
     open_data(old)
     assert_fits(old)
     content = downloaded(old, "export").encode("utf-16")

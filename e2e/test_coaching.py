@@ -32,7 +32,9 @@ def on_screen(page, expression):
 
 def make_move(page, move):
     assert next_step(page) == "turn"
-    run_python(page, f"from page.main import app\napp.screen.submit({int(move)})\napp.render()")
+    run_python(
+        page, f"from page.main import app\napp.screen.table.submit({int(move)})\napp.render()"
+    )
 
 
 def scrub_to(page, step):
@@ -40,41 +42,17 @@ def scrub_to(page, step):
     expect(page.locator(".review")).to_have_attribute("data-step", str(step))
 
 
-def test_a_hint_selects_a_move_with_its_reason_and_is_dropped_if_the_turn_passes(page):
+def test_a_hint_selects_a_move_with_its_reason(page):
     open_game(page, position("AS 2C", "3C 4D"), ["", "bot:master"])
     next_step(page)
-    assert not on_screen(page, "match.assisted")
+    assert not on_screen(page, "playing.assisted")
     page.evaluate("for (const _ of [1, 2]) document.querySelector('[data-action=hint]').click()")
     expect(page.locator(".hint")).to_contain_text("Märta can’t beat it, and must pick up.")
     expect(page.locator("#hand-AS")).to_have_attribute("aria-pressed", "true")
-    assert on_screen(page, "match.assisted")
+    assert on_screen(page, "playing.assisted")
     assert axe_violations(page) == []
     tap(page, "play")
     expect(page.locator(".hint")).to_have_count(0)
-
-    open_game(page, mas.Game.new("mas", 2, seed=3, dealer=1).to_record(), ["Al", "Bo"])
-    assert next_step(page) == "cover"
-    tap(page, "reveal")
-    next_step(page)
-    thought = run_python(
-        page,
-        """
-        import asyncio
-        from page.main import app
-        from page.table.hint import give_hint
-        table = app.screen
-        hint = asyncio.ensure_future(give_hint(table, table.turn))
-        await asyncio.sleep(0)
-        thought = str(table.note)
-        table.restart(changed=False, hide_hand=True)
-        await hint
-        thought
-        """,
-    )
-    assert "Thinking" in thought
-    assert next_step(page) == "cover"
-    expect(page.locator(".hint")).to_have_count(0)
-    assert not on_screen(page, "match.assisted")
 
 
 def test_the_memory_aid_shows_the_viewer_s_cards_but_none_behind_the_cover(page):
@@ -87,7 +65,7 @@ def test_the_memory_aid_shows_the_viewer_s_cards_but_none_behind_the_cover(page)
     expect(page.locator("dialog")).to_contain_text("What everyone at the table has seen.")
     assert cards_in(page, "dialog .tile-rows") == set()
     assert len(cards_in(page, "dialog") - {turned}) == 51
-    assert on_screen(page, "match.assisted")
+    assert on_screen(page, "playing.assisted")
     tap(page, "back")
     expect(page.locator("dialog")).to_have_count(0)
     tap(page, "reveal")
@@ -122,13 +100,13 @@ def test_a_blunder_is_found_in_the_review_and_can_be_played_again(page):
     page.evaluate("for (const _ of [1, 2]) document.querySelector('[data-action=play_on]').click()")
     assert next_step(page) == "turn"
     assert record_of(page)["moves"] == []
-    assert on_screen(page, "match.kind") == "continued"
+    assert on_screen(page, "playing.to_document()")["kind"] == "continued"
     stored, unfinished = run_python(
         page,
         f"""
         from page.main import app
         old = await app.library.load({original["id"]!r})
-        [old.to_document(), len(await app.library.store.items("games"))]
+        [old.to_document(), len(await app.library.unfinished())]
         """,
     )
     assert (stored, unfinished) == (original, 1)

@@ -6,7 +6,7 @@ import pytest
 
 import mas
 from e2e.browsing import axe_violations, run_python
-from e2e.player import HURRY, configure, next_step, open_game, tap, tap_card
+from e2e.player import HURRY, configure, go_to, next_step, open_game, tap, tap_card
 from tests.games import position, stacked
 
 SCREENS = [(320, 568), (360, 560), (360, 640), (568, 320), (844, 390), (768, 1024), (1366, 700)]
@@ -119,8 +119,8 @@ def test_no_screen_has_an_accessibility_violation(open_page, theme):
 def each_screen(page):
     """Visit the screens that a game passes through, yielding a name at each."""
 
-    def dialog(name, argument="None"):
-        run_python(page, f"from page.main import app\nawait app.open({name!r}, {argument})")
+    def dialog(name, call=""):
+        go_to(page, name + call)
         yield name
         page.keyboard.press("Escape")
         page.wait_for_selector("dialog", state="detached")
@@ -142,9 +142,8 @@ def each_screen(page):
     next_step(page)
     tap_card(page, "5D")
     yield "shedding"
-    yield from dialog("menu", "app.screen")
-    for name in ("last_trick", "open_hands"):
-        yield from dialog(name, "app.screen.match")
-    run_python(page, "from page.main import app\napp.screen.give_up(1)")
+    for name in ("menu", "last_trick", "open_hands"):
+        yield from dialog(name, "(app.screen.table.view.frame)")
+    run_python(page, "from page.main import app\napp.act('give_up', 1)")
     assert next_step(page) == "result"
     yield "result"

@@ -21,7 +21,7 @@ def teaching_modules(page):
 
 
 def stored(page, name):
-    source = "from mas.app import progress\nfrom page.main import app\n"
+    source = "from mas.app.storage import progress\nfrom page.main import app\n"
     source += "async with app.library._writing: pass\n"  # after the writes that are under way
     return run_python(page, source + f"sorted(await progress.done(app.library, {name!r}))")
 

@@ -80,7 +80,7 @@ from page.main import app
 from page.table.show import Show
 
 async def play(self, *arguments, original=Show.play):
-    match = app.screen.match
+    match = app.screen.playing
     js.console.log("shown " + json.dumps([match.id, match.game.to_record()["moves"]]))
     js.window.shows = getattr(js.window, "shows", 0) + 1
     await original(self, *arguments)

@@ -21,7 +21,7 @@ SHARE_SHEET = "navigator.share = async (data) => { window.shared = data; };"
 
 
 def on_screen(page, expression):
-    return run_python(page, f"from page.main import app\nmatch = app.screen.match\n{expression}")
+    return run_python(page, f"from page.main import app\nmatch = app.screen.playing\n{expression}")
 
 
 def open_from_menu(page, action):
@@ -70,7 +70,11 @@ def test_a_deal_goes_by_qr_code_to_a_phone_without_signal(open_page, site_url):
     tap(friend, "accept")
     expect(friend.locator("dialog")).to_have_count(0)
     assert record_of(friend) == record | {"moves": []}
-    assert on_screen(friend, "match.seed, match.kind, match.assisted") == [1, "shared", False]
+    assert on_screen(friend, "match.seed, type(match.origin).__name__, match.assisted") == [
+        1,
+        "Shared",
+        False,
+    ]
     play_to_end(friend)
     expect(friend.locator(".comparison")).to_contain_text("A dead heat!")
     assert axe_violations(friend) == []

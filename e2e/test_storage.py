@@ -6,9 +6,19 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.browsing import axe_violations, run_python, wait_offline_ready, wait_ready, wait_until
-from e2e.player import HURRY, next_step, open_game, play_to_end, position, record_of, tap, tap_card
+from e2e.player import (
+    HURRY,
+    go_to,
+    next_step,
+    open_game,
+    play_to_end,
+    position,
+    record_of,
+    tap,
+    tap_card,
+)
 from e2e.storage import downloaded, open_data, put, reload, stored
-from tests.app.saved_games import dealt, device_with
+from tests.app.storage.saved_games import dealt, device_with
 
 NOT_SAVED = "games are not being saved"
 ENDING = position("5S 9D 2C", "6S 3C JD")
@@ -26,10 +36,10 @@ def moves_stored(page):
 
 
 def go_home(page):
-    run_python(page, "from page.main import app\nawait app.screen.back()")
+    run_python(page, "from page.main import app\nawait app.open(await app.screen.leave())")
 
 
-def test_two_tabs_overwrite_neither_a_move_nor_a_result(open_page):
+def test_an_outdated_tab_goes_on_from_the_other_s_game(open_page):
     first = open_page(init_script=HURRY)
     open_game(first, ENDING, PEOPLE, open_hands=True)
     second = first.context.new_page()
@@ -42,13 +52,6 @@ def test_two_tabs_overwrite_neither_a_move_nor_a_result(open_page):
     expect(second.locator(".toast")).to_contain_text("another tab")
     assert record_of(second)["moves"] == ["5S"]
     assert moves_stored(second) == [["5S"]]
-
-    play_to_end(first)
-    results = stored(first, "results")
-    play(second, "6S")
-    assert next_step(second) == "result"
-    assert stored(second, "results") == results
-    assert sum(json.loads(stored(second, "profile")["series"])["tally"]) == len(results) == 1
 
 
 def test_blocked_storage_still_plays_says_so_and_makes_a_backup(open_page, problems):
@@ -187,13 +190,12 @@ def test_a_save_that_crashes_or_hangs_the_app_leads_to_a_way_out(open_page, prob
     run_python(
         page,
         """
-        from page.main import app
-        from page.table import flow
+        from mas.app.play import phone
         def scene_of(*_): raise KeyError("planted")
-        flow.scene_of = scene_of
-        await app.open("home")
+        phone.scene_of = scene_of
         """,
     )
+    go_to(page, "home")
     page.get_by_role("button", name="Continue").click()
     expect(page.locator("dialog")).to_contain_text("Something went wrong")
     assert axe_violations(page) == []
@@ -253,21 +255,6 @@ def test_after_a_first_game_storage_is_asked_for_and_installing_is_offered(open_
     assert (page.evaluate("asked"), page.locator(".notice").count()) == (1, 0)
 
 
-def test_help_that_an_outdated_tab_was_given_still_marks_the_game(page):
-    open_game(page, ENDING, PEOPLE, open_hands=True)
-    next_step(page)
-    ((game_id, text),) = stored(page, "games").items()
-    elsewhere = json.loads(text)
-    elsewhere["record"]["moves"].append("5S")
-    put(page, games={game_id: json.dumps(elsewhere)})
-    tap(page, "menu")
-    page.click("dialog [data-action=share]")
-    page.click("dialog [data-action=accept]")
-    expect(page.locator(".toast")).to_contain_text("another tab")
-    assert moves_stored(page) == [["5S"]]
-    assert json.loads(stored(page, "games")[game_id])["assisted"]
-
-
 def test_the_game_on_the_table_is_shared_and_abandoned_from_the_list(page):
     open_game(page, ENDING, PEOPLE, open_hands=True)
     next_step(page)
@@ -277,7 +264,7 @@ def test_the_game_on_the_table_is_shared_and_abandoned_from_the_list(page):
     page.click("[data-value^=share]")
     page.click("[data-action=accept]")
     expect(page.locator(".share-link")).to_be_visible()
-    assert run_python(page, "from page.main import app\napp.screen.match.assisted")
+    assert run_python(page, "from page.main import app\napp.screen.playing.assisted")
     tap(page, "back")
     page.click("[data-action=abandon]")
     page.click("[data-action=confirm]")

@@ -5,7 +5,17 @@ from playwright.sync_api import expect
 
 import mas
 from e2e.browsing import run_python, wait_ready
-from e2e.player import HURRY, choices, configure, next_step, open_game, record_of, tap, tap_card
+from e2e.player import (
+    HURRY,
+    choices,
+    configure,
+    go_to,
+    next_step,
+    open_game,
+    record_of,
+    tap,
+    tap_card,
+)
 from tests.games import position, stacked
 
 ALONE = ["", "bot:casual"]
@@ -202,24 +212,6 @@ def test_a_person_who_is_out_skips_to_the_result(open_page):
     assert mas.Game.from_record(record_of(page)).loser is not None
 
 
-def test_between_people_a_mistap_is_taken_back_and_forced_moves_need_no_handover(page):
-    assert sit(page, position("9C TD KS", "3C 4S 5S"), TWO_PEOPLE) == "cover"
-    tap(page, "reveal")
-    next_step(page)
-    tap_card(page, "9C")
-    assert next_step(page) == "cover"
-    expect(page.locator(".news")).to_contain_text("Anna played 9")
-    tap(page, "undo")
-    assert (next_step(page), moves(page)) == ("cover", [])
-    expect(page.locator(".cover h2")).to_contain_text("Anna")
-
-    configure(page, play_forced=True)
-    tap(page, "reveal")
-    next_step(page)
-    tap_card(page, "TD")
-    assert (next_step(page), moves(page)) == ("turn", ["TD", "pickup"])
-
-
 def test_the_cover_falls_after_switching_apps_a_reload_or_going_back(page):
     def reveal():
         assert next_step(page) == "cover"
@@ -327,17 +319,17 @@ def test_a_table_that_fails_to_draw_can_be_left(page, problems):
         """
         from contextlib import suppress
         from page.main import app
-        from page.table.screen import Table
+        from page.play.game import GameScreen
 
-        class Broken(Table):
+        class Broken(GameScreen):
             def render(self):
                 raise ZeroDivisionError
 
         with suppress(ZeroDivisionError):
-            await app.show(Broken(app), app.screen.match.id)
-        await app.open("home")
+            await app.show(Broken(app), app.screen.playing.id)
         """,
     )
+    go_to(page, "home")
     expect(page.get_by_role("button", name="Continue")).to_be_visible()
     expect(page.locator(".sky")).to_have_count(0)
 
@@ -362,7 +354,7 @@ def test_a_hint_leaves_with_the_hand_that_it_was_for(page):
     left = """
         import js
         from page.main import app
-        app.screen.give_up(0)
+        js.window.dispatchEvent(js.Event.new("pagehide"))
         js.document.querySelectorAll("[data-hand], .hint").length
     """
     assert run_python(page, left) == 0

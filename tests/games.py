@@ -3,9 +3,12 @@
 import random
 
 import mas
-from mas.app.match import Match
+from mas.app.play.frames import Choice
+from mas.app.play.match import Match
+from mas.app.play.series import Series
+from mas.app.play.staging import scene_of
+from mas.app.play.turn import Turn
 from mas.app.seats import Seat
-from mas.app.series import Series
 from mas.bots.simple import simple_move
 from mas.engine.rules import OPTIONS, PRESETS
 
@@ -66,6 +69,12 @@ def match_of(game, *seats, **more):
     if isinstance(game, dict):
         game = mas.Game.from_record(game)
     return Match(game, Series.fresh(seats or (Seat(),) * game.players), **more)
+
+
+def turn_of(game, *seats, **more):
+    """The turn of whoever is due in a game, a record or a match."""
+    match = game if isinstance(game, Match) else match_of(game, *seats, **more)
+    return Turn(scene_of(match, match.due), Choice(tuple(map(int, match.options()))))
 
 
 def mask(text):

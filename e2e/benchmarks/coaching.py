@@ -17,10 +17,11 @@ HINTS_A_GAME = 6
 _PREPARE_REVIEW = """
 import js, mas
 from pyodide.ffi import create_proxy
-from mas.app.records import visiting_match
+from mas.app.storage.records import visiting_match
 from page.main import app
+from page.shell import routes
 match = visiting_match(mas.Game.from_record({record!r}))
-js.window.openReview = create_proxy(lambda: app.run(app.open("review", match)))
+js.window.openReview = create_proxy(lambda: app.run(app.open(routes.review(match))))
 """
 
 

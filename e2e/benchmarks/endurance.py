@@ -15,11 +15,14 @@ LENGTHS = (501, 1002, 2001)  # Whole rounds of three, so that it is the person's
 FINISH_GAME = """
     import mas
     from page.main import app
-    table, bot = app.screen, mas.make_bot("casual", seed=1)
-    game = table.match.game
+    from page.shell import routes
+    match, bot = app.screen.playing, mas.make_bot("casual", seed=1)
+    await app.screen.leave()
+    game = match.game
     while game.phase != "over":
         game.play(bot.choose(game.view(game.turn)))
-    table.restart()
+    await app.library.save(match)
+    await app.open(routes.table(match))
 """
 
 PYTHON_MEMORY = """
@@ -32,9 +35,10 @@ COUNT_NODES = "document.evaluate('count(//node())', document).numberValue"
 
 TIME_GAME = """
     import asyncio, time, js, mas
-    from mas.app.match import Match
-    from mas.app.series import Series
+    from mas.app.play.match import Match
+    from mas.app.play.series import Series
     from page.main import app
+    from page.shell import routes
 
     async def until_playable(start):
         while not js.document.querySelector("[data-state=turn]"):
@@ -45,10 +49,12 @@ TIME_GAME = """
     match.undo_points = [{undo_point}]
     await app.library.save(match)
     start = time.perf_counter()
-    await app.open("table", match.id)
+    await app.open(routes.table(match.id))
     resumed = await until_playable(start)
     start = time.perf_counter()
     app.act("undo")
+    while len(app.screen.playing.game.moves) > {undo_point} or app.screen.controller.state == "storing":
+        await asyncio.sleep(0)
     [resumed, await until_playable(start)]
 """
 

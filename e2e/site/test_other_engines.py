@@ -8,6 +8,7 @@ import pytest
 
 from e2e import player
 from e2e.browsing import PHONE, wait_offline_ready, wait_ready
+from e2e.finger import PATIENCE
 
 pytestmark = pytest.mark.long
 
@@ -43,7 +44,6 @@ class DriverPage:
 
     def __init__(self, driver):
         self.driver = driver
-        self.touchscreen = self
 
     def evaluate(self, expression, argument=None):
         # Polled, because WebKit's driver can lose a script that is waiting for a promise.
@@ -62,11 +62,11 @@ class DriverPage:
         assert "error" not in outcome, outcome["error"]
         return outcome.get("value")
 
-    def tap(self, x, y):
+    def press_at(self, x, y, hold):
         from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
         actions = ActionBuilder(self.driver, duration=0)
-        actions.pointer_action.move_to_location(x, y).click()
+        actions.pointer_action.move_to_location(x, y).pointer_down().pause(hold).pointer_up()
         actions.perform()
 
     def wait_for_timeout(self, milliseconds):
@@ -109,7 +109,7 @@ def test_a_game_is_played_offline(engine, host):
         page.evaluate(COLLECT_ERRORS)
         wait_ready(page)
         photograph("start")
-        driver.execute_script(player.HURRY)
+        driver.execute_script(player.HURRY + PATIENCE)
         player.tap(page, "start")
         phases = []
         player.play_to_end(page, on_step=photograph_new_phase)

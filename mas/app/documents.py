@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from mas.app.texts import N_
+from mas.app.language.texts import N_
 from mas.engine.errors import MasError, excerpt
 from mas.engine.record import field
 

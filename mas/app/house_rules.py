@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mas.app.texts import N_, _
+from mas.app.language.texts import N_, _
 from mas.engine.rules import Option
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mas.app import documents
-from mas.app.texts import N_, _
+from mas.app.language.texts import N_, _
 from mas.engine.record import field
 
 LEVELS = {

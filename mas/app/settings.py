@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from mas.app import documents
 from mas.app.documents import Document
+from mas.app.language.texts import LANGUAGES
 from mas.app.seats import MAX_NAME, Seat, read_seats, write_seats
-from mas.app.texts import LANGUAGES
 from mas.engine.record import field
 from mas.engine.rules import PRESETS, Option, Rules
 

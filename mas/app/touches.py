@@ -50,6 +50,10 @@ class Touches:
     def lift(self, time: float) -> None:
         self._lifted = time
 
+    def spend(self) -> None:
+        """The last press has done its one thing."""
+        self._counts = False
+
     def counts_for(self, control: Hashable) -> bool:
         """Whether the last press chose this control, which has not been away since."""
         return self._counts and control == self.last.control and self.was_there(control)

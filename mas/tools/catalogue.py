@@ -10,7 +10,7 @@ from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
-from mas.app import texts
+from mas.app.language import texts
 
 SOURCE_LANGUAGE = "en"  # It has no files.
 LANGUAGES = (SOURCE_LANGUAGE, *sorted(texts.LANGUAGES.keys() - {SOURCE_LANGUAGE}))

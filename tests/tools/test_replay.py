@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from mas.tools import catalogue
 from mas.tools.cli import main
-from tests.app.saved_games import FORMAT_1
+from tests.app.storage.saved_games import FORMAT_1
 
 RECORD = (FORMAT_1 / "record.json").read_text()
 POSITION = {"trump": "H", "lead": 0, "hands": ["5S 2C", "6S 3C", "4C"]}

@@ -7,7 +7,7 @@ import { download, DownloadError, fromStore, kept } from "./download.js";
 import * as earlyTap from "./early-tap.js";
 import { adviseRealBrowser } from "./in-app.js";
 import { holdInstallOffer } from "./install.js";
-import { applyLook, translateStartScreen, watchDarkening } from "./look.js";
+import { applyStoredLook, translateStartScreen, watchDarkening } from "./look.js";
 import { checkOfflineSupport, watchOffline } from "./offline.js";
 import * as status from "./status.js";
 import { obstacle } from "./support.js";
@@ -105,7 +105,7 @@ function handOverWhenAsked() {
   addEventListener("mas:status", () => status.hasFailed() && mas.updateReady && mas.applyUpdate());
 }
 
-applyLook();
+applyStoredLook();
 root.dataset.boot = "parsing";
 const reason = obstacle();
 parsed.then(() => {

@@ -1,5 +1,6 @@
 // `window.mas`: what the boot script offers to Python.
 import { release, version } from "./config.js";
+import { setLook } from "./look.js";
 
 export const mas = (window.mas = {
   /** The version and this build of it, such as "1.0.0 (3f9a1c2)". */
@@ -12,6 +13,7 @@ export const mas = (window.mas = {
   /** Whether `install` would bring up the browser's offer to install the app. */
   canInstall: false,
   install() {},
+  setLook,
 });
 
 /** Changes fields of `window.mas`, and tells Python if that is news. */

@@ -9,22 +9,37 @@ function storedLook() {
   }
 }
 
-const look = storedLook();
-const wishes = [look.language, ...(navigator.languages ?? []).map((tag) => tag.split("-")[0])];
-const language = wishes.find((wish) => Object.keys(texts).includes(wish)) ?? "en";
-
 /** One of the boot's texts, in the language that the page has now. */
-export const text = (name) => (texts[document.documentElement.lang] ?? texts[language])[name];
+export const text = (name) => (texts[document.documentElement.lang] ?? texts.en)[name];
 
-export function applyLook() {
-  document.documentElement.lang = language;
-  document.documentElement.dataset.theme = look.theme ?? "auto";
-  document.documentElement.toggleAttribute("data-returning", look.theme !== undefined);
+/** Applies a wish for a language and a theme, and returns the language that the page then has. */
+function apply({ language, theme }) {
+  const root = document.documentElement;
+  const wishes = [language, ...(navigator.languages ?? []).map((tag) => tag.split("-")[0])];
+  root.lang = wishes.find((wish) => Object.keys(texts).includes(wish)) ?? "en";
+  root.dataset.theme = theme ?? "auto";
   document.title = text("title");
+  return root.lang;
+}
+
+export function applyStoredLook() {
+  const look = storedLook();
+  document.documentElement.toggleAttribute("data-returning", look.theme !== undefined);
+  apply(look);
+}
+
+/** For Python, which has the settings. The copy paints the next start before Python is up. */
+export function setLook(language, theme) {
+  try {
+    localStorage.setItem("mas:look", JSON.stringify({ language, theme }));
+  } catch {
+    // Storage is blocked or full.
+  }
+  return apply({ language, theme });
 }
 
 export function translateStartScreen() {
-  const translation = document.getElementById(`start-${language}`);
+  const translation = document.getElementById(`start-${document.documentElement.lang}`);
   if (translation) document.getElementById("app").innerHTML = translation.innerHTML;
   for (const template of document.querySelectorAll("body > template")) template.remove();
 }

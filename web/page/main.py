@@ -8,11 +8,11 @@ from contextlib import suppress
 import js
 from pyodide.ffi import JsException
 
-from mas.app.library import Library
-from page import dom, fragment
-from page.browser import look
+from mas.app.storage.library import Library
+from page.browser import dom, look
 from page.browser.database import Database
-from page.shell import Shell
+from page.shell import fragment, routes
+from page.shell.shell import Shell
 
 _RESUMING = "mas:resuming"
 
@@ -21,20 +21,21 @@ app: Shell
 
 async def main() -> None:
     global app
-    library = Library(Database())
+    database = Database()
+    library = Library(database)
     settings, game_id = await asyncio.gather(library.settings(), library.open_game_id())
     look.apply(settings)
-    app = Shell(library, settings)
+    app = Shell(database, library, settings)
     try:
         if game_id and not _crashed_last_time():
-            await app.open("table", game_id)
+            await app.open(routes.table(game_id))
         else:
-            await app.open("home")
+            await app.open(routes.home)
             if game_id:  # resuming it hung or killed the last start
                 await library.leave_game()
-                await app.open("unfinished", game_id)
+                await app.open(routes.unfinished(game_id))
     except Exception as error:
-        await app.open("home")
+        await app.open(routes.home)
         app.report(error)
     _mark_resuming(False)
     dom.listen(js.window, "hashchange", lambda _event: app.run(fragment.follow(app)))
@@ -51,7 +52,7 @@ async def main() -> None:
 async def _load_the_table() -> None:
     """Nearly everyone is about to play, so use the time while they look at the start screen."""
     await dom.breathe()
-    importlib.import_module("page.screens.table")
+    importlib.import_module("page.play.game")
 
 
 def _crashed_last_time() -> bool:

@@ -1,9 +1,9 @@
 """The start screen as the build writes it into index.html, to be painted before Python is up."""
 
 from mas.app.settings import Settings
-from page.markup import h
-from page.screens.home import offer_of_lessons
-from page.screens.home import start_screen as render
+from page.setup.start_screen import offer_of_lessons
+from page.setup.start_screen import start_screen as render
+from page.ui.markup import h
 
 
 def start_screen() -> str:

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
+from mas.app.language.texts import N_
+from mas.app.play.narration import reason_text
 from mas.app.seats import Player
-from mas.app.texts import N_, _
-from mas.app.words import cards_text, suit_name
-from mas.engine.cards import suit_of
 
 
 class Fact(Enum):
@@ -48,14 +47,22 @@ class Fact(Enum):
     SAVES = N_("Saves {cards} for later.")
 
 
+# For a review of somebody else's move.
+_SAID_OF_YOU = {
+    Fact.DODGES_LOW: N_("Lets you take the trick, with {cards} in it."),
+    Fact.BLOCKS: N_("You are one play from going out, and can’t beat it."),
+    Fact.UNBEATEN: N_("You can’t beat it, and must pick up."),
+    Fact.DRAWS_TRUMP: N_("You must spend a trump on it, or pick up."),
+    Fact.UNCOVERS: N_("Leaves {cards} on top, which you can’t beat."),
+}
+
+
 class Reason(NamedTuple):
     fact: Fact
     cards: int = 0
     seat: int = 0
 
     def text(self, players: Sequence[Player]) -> str:
-        return _(self.fact.value).format(
-            cards=cards_text(self.cards),
-            suit=suit_name(suit_of(self.cards)),
-            name=players[self.seat].name,
-        )
+        player = players[self.seat]
+        reason = (player.is_you and _SAID_OF_YOU.get(self.fact)) or self.fact.value
+        return reason_text(reason, self.cards, player)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mas.app.match import Match
+from mas.app.play.match import Match
 from mas.engine.cards import DECK
 from mas.engine.events import Took
 from mas.engine.view import View

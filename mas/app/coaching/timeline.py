@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from mas.app.match import Match
-from mas.app.scene import Scene
+from mas.app.play.match import Match
+from mas.app.play.origin import Continued, Received
+from mas.app.play.scene import Scene
+from mas.app.play.series import Series
+from mas.app.play.staging import scene_in
 from mas.app.seats import Seat
-from mas.app.series import Series
 from mas.engine.events import Event
 from mas.engine.game import Game
 from mas.engine.view import View
@@ -14,7 +16,7 @@ _LEAST_SPACING = 32  # moves between bookmarks
 _MOST_BOOKMARKS = 64  # each holds its own history, so more would make memory grow quadratically
 
 
-class Frame(NamedTuple):
+class Still(NamedTuple):
     """The table with every hand open, and what happened next."""
 
     scene: Scene
@@ -49,13 +51,13 @@ class Timeline:
         self._bookmarks.append(self._advanced(self._bookmarks[-1], step - self._spacing, step))
         return True
 
-    def frame(self, step: int) -> Frame:
+    def still(self, step: int) -> Still:
         game = self.game_at(step)
-        scene, views = Scene.of(game, None), [game.view(seat) for seat in range(game.players)]
+        scene, views = scene_in(game, None), [game.view(seat) for seat in range(game.players)]
         hands = tuple(view.known[view.seat] for view in views)
         move = self.moves[step] if step < len(self.moves) else None
         events = game.play(move) if move else []
-        return Frame(scene, hands, views[0].piles, views[scene.turn or 0], move or 0, events)
+        return Still(scene, hands, views[0].piles, views[scene.turn or 0], move or 0, events)
 
     def _advanced(self, game: Game, first: int, last: int) -> Game:
         game = game.copy()
@@ -67,11 +69,11 @@ class Timeline:
 def continued(match: Match, game: Game, own_name: str) -> Match:
     """A new match that goes on from a point of an old one, which is left as it is."""
     seats = match.seats
-    if match.stored is None:  # the names in a link are other people's
+    if match.origin == Received():  # the names in a link are other people's
         name = own_name if len(match.people) == 1 else ""
         seats = tuple(Seat(name) if seat.is_person else seat for seat in seats)
     series = Series.fresh(seats)._replace(dealer=match.series.dealer)
-    new = Match(game, series, kind="continued", assisted=True, open_hands=match.open_hands)
+    new = Match(game, series, origin=Continued(), assisted=True, open_hands=match.open_hands)
     if not new.people_in:  # there would be nothing to do but watch
         seats = tuple(Seat() if seat == game.turn else old for seat, old in enumerate(seats))
         new.series = series._replace(seats=seats)

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from mas.app import words
 from mas.app.coaching.mistakes import Mistake
+from mas.app.language import words
+from mas.app.language.texts import _
 from mas.app.seats import Player
-from mas.app.texts import _
 
 
 def percent(risk: float, *, certain: bool = False) -> str:

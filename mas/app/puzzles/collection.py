@@ -4,10 +4,10 @@ import pkgutil
 from functools import cache
 from typing import NamedTuple
 
-from mas.app.match import Match
+from mas.app.language.texts import N_
+from mas.app.play.match import Match
+from mas.app.play.series import Series
 from mas.app.seats import Seat
-from mas.app.series import Series
-from mas.app.texts import N_
 from mas.engine.game import Game
 from mas.engine.record import FORMAT
 

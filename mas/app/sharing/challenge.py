@@ -1,21 +1,15 @@
 """A deal that someone has sent: playing it from their seat, and comparing how it went."""
 
-import re
 import zlib
 from typing import NamedTuple
 
-from mas.app.match import Match
+from mas.app.language.texts import _
+from mas.app.play.match import Match
+from mas.app.play.origin import Score, Shared
 from mas.app.seats import Seat, shown_name
-from mas.app.texts import _
 from mas.engine.events import WentOut
 
 _STAND_IN = Seat(level="casual")
-_LABEL = re.compile(r"([0-5]),([0-6]),([01]),(.*)", re.DOTALL)
-
-
-class Score(NamedTuple):
-    place: int  # 1 for the first one out, the number of seats for the mas, 0 for no result
-    assisted: bool
 
 
 def score_of(match: Match, seat: int) -> Score:
@@ -35,26 +29,8 @@ def score_text(score: Score, players: int) -> str:
     return _("{result}, assisted").format(result=text) if score.assisted else text
 
 
-class Rival(NamedTuple):
-    """Whoever sent a deal. A shared match keeps this in its label."""
-
-    seat: int
-    score: Score
-    name: str
-
-    @property
-    def shown_name(self) -> str:
-        return shown_name(self.name) or _("Your friend")
-
-    def to_label(self) -> str:
-        return f"{self.seat},{self.score.place},{self.score.assisted:d},{self.name}"
-
-    @classmethod
-    def of(cls, match: Match) -> "Rival | None":
-        found = _LABEL.fullmatch(match.label)
-        if match.kind != "shared" or not found or int(found[1]) not in match.people:
-            return None
-        return cls(int(found[1]), Score(int(found[2]), found[3] == "1"), found[4])
+def rival_name(origin: Shared) -> str:
+    return shown_name(origin.rival) or _("Your friend")
 
 
 class Challenge(NamedTuple):
@@ -63,8 +39,8 @@ class Challenge(NamedTuple):
     score: Score
 
     @property
-    def rival(self) -> Rival:
-        return Rival(self.seat, self.score, self.dealt.seats[self.seat].name)
+    def origin(self) -> Shared:
+        return Shared(self.seat, self.score, self.dealt.seats[self.seat].name)
 
     @property
     def key(self) -> str:
@@ -78,13 +54,12 @@ class Challenge(NamedTuple):
         seats = [other if seat.is_person else seat for seat in self.dealt.seats]
         seats[self.seat] = Seat(name)
         series = self.dealt.series._replace(seats=tuple(seats))
-        label = self.rival.to_label()
-        return Match(self.dealt.game.copy(), series, self.dealt.seed, "shared", label)
+        return Match(self.dealt.game.copy(), series, self.dealt.seed, self.origin)
 
 
-def verdict(mine: Score, rival: Rival) -> str:
+def verdict(mine: Score, rival: Shared) -> str:
     if mine.place == rival.score.place:
         return _("A dead heat!")
     if mine.place < rival.score.place:
         return _("You did better!")
-    return _("{name} did better.").format(name=rival.shown_name)
+    return _("{name} did better.").format(name=rival_name(rival))

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from datetime import date, timedelta
 
-from mas.app.match import Match
+from mas.app.language.texts import _
+from mas.app.play.match import Match
+from mas.app.play.origin import Daily
+from mas.app.play.series import Series
 from mas.app.seats import Seat
-from mas.app.series import Series
 from mas.app.sharing.challenge import score_of, score_text
 from mas.app.statistics.results import Result, read_results
-from mas.app.texts import _
 from mas.engine.game import Game
 
 _BOTS = (Seat(level="casual"), Seat(level="skilled"), Seat(level="casual"))
@@ -26,31 +27,31 @@ def deal(day: date, name: str = "") -> Match:
     dealer = day.toordinal() % len(seats)
     game = Game.new("mas", len(seats), dealer=dealer, seed=f"mas daily {day}")
     series = Series.fresh(seats, dealer)
-    return Match(game, series, seed=day.toordinal(), kind="daily", label=str(day))
+    return Match(game, series, seed=day.toordinal(), origin=Daily(day))
 
 
-def first_results(rows: Mapping[str, str]) -> dict[str, Result]:
+def first_results(rows: Mapping[str, str]) -> dict[date, Result]:
     """Each date's first finished attempt, out of all stored results."""
     attempts = {game_id: row for game_id, row in rows.items() if game_id.startswith(_PREFIX)}
-    firsts: dict[str, Result] = {}
+    firsts: dict[date, Result] = {}
     for result in read_results(attempts).readable:
-        if result.outcome.kind == "daily" and result.outcome.loser is not None:
-            firsts.setdefault(result.label, result)
+        if isinstance(result.origin, Daily) and result.outcome.loser is not None:
+            firsts.setdefault(result.origin.day, result)
     return firsts
 
 
-def days_in_a_row(firsts: dict[str, Result], today: date) -> int:
+def days_in_a_row(firsts: dict[date, Result], today: date) -> int:
     """How many days running have been played. Today breaks no streak until it is over."""
-    last = today if str(today) in firsts else today - timedelta(1)
+    last = today if today in firsts else today - timedelta(1)
     count = 0
-    while str(last - timedelta(count)) in firsts:
+    while last - timedelta(count) in firsts:
         count += 1
     return count
 
 
-def result_text(match: Match) -> str:
+def result_text(match: Match, day: date) -> str:
     """How it went, with nothing about the cards."""
     score, players = score_of(match, PLAYER), len(match.seats)
     mark = "🟥" if score.place == players else "🟩"
     places = "".join(mark if place == score.place else "⬜" for place in range(1, players + 1))
-    return f"Mas · {_('Today’s deal')} {match.label}\n{places} {score_text(score, players)}"
+    return f"Mas · {_('Today’s deal')} {day}\n{places} {score_text(score, players)}"

@@ -5,10 +5,10 @@ import zlib
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from mas.app.texts import N_
+from mas.app.language.texts import N_
 from mas.engine.errors import MasError
 
-VERSION = 1
+NEWEST = 1  # the latest version of the format
 MAX_TEXT = 100_000
 
 _ALPHABET = "0123456789abcdefghijklmnopqrstuv"
@@ -26,6 +26,7 @@ class BadLink(MasError):
 
 
 class Envelope(NamedTuple):
+    version: int
     kind: str  # one letter
     number: int
 
@@ -33,7 +34,7 @@ class Envelope(NamedTuple):
 def seal(envelope: Envelope) -> str:
     """The fragment, with its #."""
     body = _base32(envelope.number)
-    text = f"mas{VERSION}{envelope.kind}{_base32(len(body), _LENGTH_SIZE)}{body}"
+    text = f"mas{envelope.version}{envelope.kind}{_base32(len(body), _LENGTH_SIZE)}{body}"
     return f"#{text}{_check(text)}"
 
 
@@ -58,16 +59,16 @@ def _unseal(fragment: str) -> Envelope | None:
     first_word = _NOISE.split(fragment, maxsplit=1)[0]
     head = _HEAD.match(text)
     if not head:
-        if first_word and f"mas{VERSION}".startswith(first_word):
+        if first_word and "mas".startswith(first_word.rstrip("0123456789") or "#"):
             raise BadLink(CUT_SHORT)
         return None
-    if int(head[1]) > VERSION:
+    if int(head[1]) > NEWEST:
         raise BadLink(N_("This link comes from a newer version of Mas. Update to open it."))
     body_start = end = head.end() + _LENGTH_SIZE
     try:
         end += int(text[head.end() : body_start], 32)
         if text[end : end + _CHECK_SIZE] == _check(text[:end]):
-            return Envelope(head[2], int(text[body_start:end], 32))
+            return Envelope(int(head[1]), head[2], int(text[body_start:end], 32))
     except ValueError:
         pass  # a letter outside the alphabet, or none at all
     raise BadLink(CUT_SHORT if len(first_word) < end + _CHECK_SIZE else DAMAGED)

@@ -1,13 +1,14 @@
 """A match as a link's fragment, and back."""
 
-from mas.app.match import Match
+from mas.app.language.texts import N_, _
+from mas.app.play.match import Match
+from mas.app.play.origin import Continued, Received, Score
+from mas.app.play.series import Series
 from mas.app.seats import Seat
-from mas.app.series import Series
 from mas.app.sharing import format1
-from mas.app.sharing.challenge import Challenge, Score, score_of
+from mas.app.sharing.challenge import Challenge, score_of
 from mas.app.sharing.digits import Reader, Writer
 from mas.app.sharing.envelope import DAMAGED, BadLink, Envelope, find, seal
-from mas.app.texts import N_, _
 from mas.engine.errors import InvalidRecord
 
 _DEAL, _GAME = "d", "g"
@@ -17,11 +18,11 @@ def deal_link(match: Match, seat: int) -> str:
     """The deal, with how it went for whoever had this seat. Only their name is in it."""
     seats = [Seat(level=other.level) for other in match.seats]
     seats[seat] = Seat(match.seats[seat].name)
-    place = 0 if match.kind == "continued" else score_of(match, seat).place
+    place = 0 if isinstance(match.origin, Continued) else score_of(match, seat).place
     out = _write_table(match, seats)
     out.put(range(len(seats)), seat)
     out.put(range(len(seats) + 1), place)
-    return seal(Envelope(_DEAL, out.number))
+    return seal(Envelope(1, _DEAL, out.number))
 
 
 def fits_in_link(match: Match) -> bool:
@@ -33,19 +34,24 @@ def game_link(match: Match) -> str:
     out = _write_table(match, list(match.seats))
     out.put((None, *match.people), match.resigned)
     format1.write_moves(out, match.game)
-    return seal(Envelope(_GAME, out.number))
+    return seal(Envelope(1, _GAME, out.number))
 
 
 def read_link(text: str) -> Challenge | Match:
     """The deal or the finished game that a text links to. Raises `BadLink` with the cause."""
-    kind, number = find(text)
-    source = Reader(number)
+    version, kind, number = find(text)
+    return _READERS[version](kind, Reader(number))
+
+
+def _read_version_1(kind: str, source: Reader) -> Challenge | Match:
     try:
         game = format1.read_start(source)
     except InvalidRecord as error:
         raise BadLink(N_("This link holds an impossible game: {cause}"), cause=error) from None
     seats = tuple(format1.read_seat(source) for _seat in range(game.players))
-    match = Match(game, Series.fresh(seats, game.dealer), format1.read_seed(source), kind="shared")
+    match = Match(
+        game, Series.fresh(seats, game.dealer), format1.read_seed(source), origin=Received()
+    )
     match.assisted = source.take(format1.FLAG)
     read = {_DEAL: _read_deal, _GAME: _read_game}.get(kind)
     shared = read and read(source, match)
@@ -80,3 +86,6 @@ def _read_game(source: Reader, match: Match) -> Match | None:
         )
         match.series = match.series._replace(seats=seats)
     return match
+
+
+_READERS = {1: _read_version_1}

@@ -3,7 +3,7 @@
 # Only the encoder: segno's image writers would bring urllib, email and more to the browser.
 from segno import encoder
 
-from mas.app.texts import N_
+from mas.app.language.texts import N_
 from mas.engine.errors import MasError
 
 _QUIET_ZONE = 4

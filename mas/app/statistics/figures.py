@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
+from mas.app.language.texts import _
 from mas.app.seats import numbered_name, shown_name
 from mas.app.statistics.results import Outcome, Person, Result
-from mas.app.texts import _
 
 TREND_FROM = 5  # games
 _TREND_POINTS = 16
@@ -30,6 +30,14 @@ class Selection(NamedTuple):
             and (variant is None or variant == result.outcome.variant)
             and (level is None or level == result.outcome.level)
         ]
+
+
+class Place(NamedTuple):
+    """Where in the statistics the player is."""
+
+    selection: Selection = Selection()
+    tab: str = "overview"
+    page: int = 0
 
 
 class Tally(NamedTuple):
@@ -106,7 +114,7 @@ def course(results: Iterable[Result], person: Person) -> list[Counted]:
     """The games that count, out of results that the person has a seat in."""
     return [
         Counted(outcome.loser == outcome.people[person], 1 / len(outcome.seats))
-        for _time, _id, _label, outcome in results
+        for _time, _id, _origin, outcome in results
         if outcome.loser is not None and not outcome.assisted
     ]
 

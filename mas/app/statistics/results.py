@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from mas.app import documents
 from mas.app.documents import Document
-from mas.app.match import KINDS, MAX_LABEL, MAX_TIME
+from mas.app.play.match import MAX_TIME
+from mas.app.play.origin import Continued, Origin, read_origin
 from mas.app.seats import LEVELS, Seat, read_seats
 from mas.engine.errors import MasError
 from mas.engine.rules import PRESETS
@@ -21,7 +22,6 @@ Person = str | int
 class Outcome:
     """All of a result but which game it was. Games that went the same way share one."""
 
-    kind: str
     variant: str
     seats: tuple[Seat, ...]
     loser: int | None
@@ -31,13 +31,11 @@ class Outcome:
     people: dict[Person, int]  # their seats
 
     @classmethod
-    def from_document(cls, document: Document) -> "Outcome":
+    def from_document(cls, document: Document, origin: Origin) -> "Outcome":
         seats = read_seats(document)
-        kind = documents.one_of(document, "kind", KINDS)
         abandoned = documents.one_of(document, "abandoned", (True, False))
         levels = {seat.level for seat in seats}
         return cls(
-            kind,
             documents.one_of(document, "variant", PRESETS),
             seats,
             documents.one_of(document, "loser", (None,) if abandoned else range(len(seats))),
@@ -45,14 +43,14 @@ class Outcome:
             documents.one_of(document, "assisted", (True, False)),
             next((level for level in reversed(LEVELS) if level in levels), NO_BOTS),
             # Imported, or played on from a review: such a game is nobody's result.
-            {} if kind == "continued" else _people(seats),
+            {} if isinstance(origin, Continued) else _people(seats),
         )
 
 
 class Result(NamedTuple):
     time: int
     id: str
-    label: str
+    origin: Origin
     outcome: Outcome
 
 
@@ -68,12 +66,12 @@ def read_results(rows: Mapping[str, str]) -> Results:
         try:
             document = documents.load(text)
             time = documents.number(document, "updated", MAX_TIME)
-            label = documents.short_text(document, "label", MAX_LABEL)
+            origin = read_origin(document)
             # Checking is the slow part, so rows that differ only in these are checked once.
             document["id"] = document["updated"] = document["label"] = None
             if (rest := repr(document)) not in outcomes:
-                outcomes[rest] = Outcome.from_document(document)
-            readable.append(Result(time, game_id, label, outcomes[rest]))
+                outcomes[rest] = Outcome.from_document(document, origin)
+            readable.append(Result(time, game_id, origin, outcomes[rest]))
         except MasError as error:
             unreadable[game_id] = error
     return Results(sorted(readable), unreadable)

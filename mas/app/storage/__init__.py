@@ -1,1 +1,1 @@
-"""What lies beneath and around the `Library`: the store, and backups. See docs/saves.md."""
+"""Everything that is stored. Only this package knows the tables. See docs/saves.md."""

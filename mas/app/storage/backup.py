@@ -5,12 +5,12 @@ from collections.abc import Awaitable, Callable, Iterator
 
 from mas.app import documents
 from mas.app.documents import FORMAT, MAX_RECORD_BYTES, MEGABYTE, BadDocument
-from mas.app.library import GONE, Library
-from mas.app.records import is_backup
+from mas.app.language.texts import N_
 from mas.app.slices import last_answer
+from mas.app.storage.library import GONE, Library
 from mas.app.storage.merging import Merge
-from mas.app.storage.store import TABLES, Address, Conflict, StorageFailed, origin
-from mas.app.texts import N_
+from mas.app.storage.records import is_backup
+from mas.app.storage.store import TABLES, Address, Conflict, StorageFailed, former_place
 from mas.engine.errors import MasError, excerpt
 from mas.engine.game import Game
 from mas.engine.record import field
@@ -79,7 +79,7 @@ async def put_back(library: Library, aside_key: str) -> None:
     if text is None:
         raise BadDocument(GONE)
     merge = await _merge_into(library)
-    merge.take(origin(aside_key), text)
+    merge.take(former_place(aside_key), text)
     if merge.faults:
         raise merge.faults[0][1]
     merge.changes["damaged", aside_key] = None

@@ -5,18 +5,17 @@ from collections.abc import Callable
 from itertools import count
 from typing import Any
 
-from mas.app import documents, progress
+from mas.app import documents
 from mas.app.documents import BadDocument, Document, NewerDocument
-from mas.app.library import OPEN_GAME, caught_up, filing, read_match
-from mas.app.match import Match
-from mas.app.series import Series
+from mas.app.language.texts import N_
+from mas.app.play.match import Match
+from mas.app.play.origin import Continued
+from mas.app.play.series import Series
 from mas.app.settings import Settings
-from mas.app.storage import reminders
-from mas.app.storage.store import Address, Changes, Expected, kept_aside
-from mas.app.texts import N_
+from mas.app.storage import progress, reminders
+from mas.app.storage.library import OPEN_GAME, caught_up, filing, read_match
+from mas.app.storage.store import GAME_TABLES, Address, Changes, Expected, kept_aside
 from mas.engine.errors import MasError
-
-GAME_TABLES = ("games", "finished")
 
 _ABOUT_ONE_DEVICE = (OPEN_GAME, ("profile", reminders.KEY))
 _BRANCH = "~"  # "ID~2" is a second way that the game "ID" went
@@ -100,7 +99,7 @@ class Merge:
                 return
             if _includes(theirs, ours):
                 self.advanced += 1
-                theirs.id, theirs.kind = ours.id, ours.kind
+                theirs.id, theirs.origin = ours.id, ours.origin
                 theirs.assisted |= ours.assisted
                 self._change(filing(theirs, documents.dump(theirs.to_document())))
                 return
@@ -110,7 +109,7 @@ class Merge:
             self.branched += 1
             ids = (f"{_root(game_id)}{_BRANCH}{number}" for number in count(2))
             # One game has one result, so the second branch is like a game played on from a review.
-            theirs.id, theirs.kind = next(filter(self._is_free, ids)), "continued"
+            theirs.id, theirs.origin = next(filter(self._is_free, ids)), Continued()
             text = documents.dump(theirs.to_document())
         self._change(filing(theirs, text))
 

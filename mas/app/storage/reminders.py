@@ -2,8 +2,8 @@
 
 from mas.app import documents
 from mas.app.documents import Document
-from mas.app.library import Library
-from mas.app.match import MAX_TIME, now
+from mas.app.play.match import MAX_TIME, now
+from mas.app.storage.library import Library
 
 KEY = "reminders"
 INSTALL, MOVE_IN, BACKUP = "install", "move_in", "backup"

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from typing import Protocol
 
 TABLES = ("profile", "games", "finished", "results", "damaged")
+GAME_TABLES = ("games", "finished")
 
 Address = tuple[str, str]  # a table and a key
 Changes = Mapping[Address, str | None]  # None deletes
@@ -34,7 +35,11 @@ def kept_aside(at: Address, text: str) -> dict[Address, str | None]:
     return {("damaged", f"{at[0]}/{at[1]}/{checksum:08x}"): text}
 
 
-def origin(aside_key: str) -> Address:
+def is_game(at: Address) -> bool:
+    return at[0] in GAME_TABLES
+
+
+def former_place(aside_key: str) -> Address:
     """Where a text that is kept aside came from."""
     table, _slash, rest = aside_key.partition("/")
     return table, rest.rpartition("/")[0]

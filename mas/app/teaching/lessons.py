@@ -1,7 +1,7 @@
 """The lessons: a stacked deck or a position each, with the moves and the words that go with it."""
 
+from mas.app.language.texts import N_
 from mas.app.teaching.script import Lesson, Step
-from mas.app.texts import N_
 from mas.engine.cards import DECK, write_cards
 from mas.engine.record import FORMAT, Record
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from mas.app.texts import N_, _
-from mas.app.words import cards_text
+from mas.app.language.texts import N_, _
+from mas.app.language.words import cards_text
 from mas.engine.cards import SUIT_LETTERS, rank_of
 from mas.engine.collecting import tied_seats
 from mas.engine.moves import Move

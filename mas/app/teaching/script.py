@@ -1,26 +1,23 @@
-"""What a lesson is, and a match and a turn that follow one on the real engine."""
+"""What a lesson is, and the agents that follow its script on the real engine."""
 
-import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from mas.app.match import Match
+from mas.app.play.agents import Agent
+from mas.app.play.controller import Controller, Saves
+from mas.app.play.frames import Choice, Task
+from mas.app.play.match import Match
+from mas.app.play.series import Series
 from mas.app.seats import Seat
-from mas.app.series import Series
-from mas.app.texts import _
-from mas.app.turn import Turn
-from mas.app.words import cards_text
+from mas.app.slices import Breathe
+from mas.app.storage import progress
+from mas.app.storage.library import Library
 from mas.engine.game import Game
-from mas.engine.moves import DONE, Move
+from mas.engine.moves import Move
 from mas.engine.record import Record
 
 PUPIL = 0
 _SEATS = (Seat(), Seat(level="beginner"), Seat(level="beginner"))  # You, Pelle and Lisa
-NAMED_CARDS = r"\{([^{}]+)\}"
-
-
-def say(text: str) -> str:
-    """A lesson's text, in which "{JC}" becomes "J♣" in English and "Kn♣" in Swedish."""
-    return re.sub(NAMED_CARDS, lambda found: cards_text(Move.parse(found[1])), _(text))
 
 
 class Step(NamedTuple):
@@ -41,56 +38,48 @@ class Lesson(NamedTuple):
     steps: tuple[Step, ...]
     closing: str
 
+    def match(self) -> Match:
+        game = Game.from_record(self.record)
+        return Match(game, Series.fresh(_SEATS[: game.players], game.dealer))
 
-class LessonMatch(Match):
-    """A match in which everyone follows the script, and that stops where the script ends."""
-
-    def __init__(self, lesson: Lesson) -> None:
-        game = Game.from_record(lesson.record)
-        super().__init__(game, Series.fresh(_SEATS[: game.players], game.dealer))
-        self._moves_before = len(game.moves)
-        self._script: list[tuple[str, Step | None]] = [(move, None) for move in lesson.opening]
-        for step in lesson.steps:
-            self._script += [(step.move, step), *((move, None) for move in step.replies)]
-
-    @property
-    def _rest(self) -> list[tuple[str, Step | None]]:
-        return self._script[len(self.game.moves) - self._moves_before :]
-
-    @property
-    def due(self) -> int | None:
-        return self.game.turn if self._rest else None
-
-    @property
-    def next_move(self) -> Move:
-        return Move.parse(self._rest[0][0])
-
-    @property
-    def next_step(self) -> Step:
-        return next(step for _move, step in self._rest if step)
-
-    def forced_move(self) -> None:
-        """The pupil makes every move, whatever the settings say."""
+    def rest(self, match: Match) -> list[Move | Task]:
+        """What is left of the script: the opponents' moves and the pupil's tasks."""
+        script: list[Move | Task] = [*map(Move.parse, self.opening)]
+        for number, step in enumerate(self.steps):
+            script.append(Task(number, step.task, int(Move.parse(step.move)), step.nudge))
+            script += map(Move.parse, step.replies)
+        return script[len(match.game.moves) - len(self.record["moves"]) :]
 
 
-class LessonTurn(Turn):
-    """The pupil's turn: it asks for the step's move, and explains any other."""
+class Script(Agent):
+    """Plays every seat: it asks the pupil for each task, and stops where the lesson ends."""
 
-    def __init__(self, match: LessonMatch) -> None:
-        super().__init__(match, PUPIL)
-        self.step, self._wanted = match.next_step, match.next_move
-        if DONE in self.options:  # or "End turn" would be the brightest thing on the table
-            self.selected = self._wanted
+    def __init__(self, breathe: Breathe, lesson: Lesson) -> None:
+        super().__init__(breathe)
+        self._lesson = lesson
 
-    @property
-    def question(self) -> str:
-        return say(self.step.task)
+    def ask(self, match: Match) -> Choice | None:
+        match self._lesson.rest(match):
+            case [Task() as task, *_]:
+                return Choice(tuple(map(int, match.options())), task)
+        return None
 
-    def why_not(self, move: int) -> str:
-        if move == self._wanted:
-            return ""
-        if against_the_rules := super().why_not(move):
-            return against_the_rules
-        if self.step.nudge:
-            return say(self.step.nudge)
-        return _("Allowed, but try {cards} this time").format(cards=cards_text(self._wanted))
+    async def choose(self, match: Match) -> Sequence[Move]:
+        return [move for move in self._lesson.rest(match)[:1] if isinstance(move, Move)]
+
+
+class Learned(Saves):
+    """Keeps no moves, only that the pupil has done every task."""
+
+    def __init__(self, library: Library, lesson: Lesson) -> None:
+        self._library, self._lesson = library, lesson
+
+    async def store(self, match: Match) -> Match:
+        if not any(isinstance(item, Task) for item in self._lesson.rest(match)):
+            await progress.add(self._library, "lessons", self._lesson.name)
+        return match
+
+
+def lesson_controller(lesson: Lesson, library: Library, breathe: Breathe) -> Controller:
+    match = lesson.match()
+    return Controller(match, [Script(breathe, lesson)] * len(match.seats), Learned(library, lesson))

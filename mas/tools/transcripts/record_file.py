@@ -3,9 +3,9 @@
 import click
 
 from mas.app import documents
-from mas.app.records import game_from_file
-from mas.app.texts import N_, _
-from mas.app.words import explain
+from mas.app.language.texts import N_, _
+from mas.app.language.words import explain
+from mas.app.storage.records import game_from_file
 from mas.engine.errors import MasError
 from mas.engine.game import Game
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from mas.app.narration import sentence
+from mas.app.language.texts import _
+from mas.app.language.words import VARIANT_NAMES, cards_text, suit_name
+from mas.app.play.narration import sentence
 from mas.app.seats import Player, Seat, cast
-from mas.app.texts import _
-from mas.app.words import VARIANT_NAMES, cards_text, suit_name
 from mas.engine.events import Event, TrumpShown
 from mas.engine.game import Game
 from mas.engine.moves import DONE

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from mas.app.coaching import verdicts
 from mas.app.coaching.analysis import Analysis
+from mas.app.language.texts import _
+from mas.app.language.words import move_text
 from mas.app.seats import Seat, cast
-from mas.app.texts import _
-from mas.app.words import move_text
 from mas.engine.game import Game
 from mas.engine.moves import Move
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import js
 
-from page import dom
+from page.browser import dom
 
 _INSIDE = "inside"
 

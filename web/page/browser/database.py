@@ -9,7 +9,7 @@ import js
 from pyodide.ffi import JsException, to_js
 
 from mas.app.storage.store import TABLES, Changes, Conflict, Expected, StorageFailed
-from page import dom
+from page.browser import dom
 
 _NAME = "mas"
 _PATIENCE = 10_000  # milliseconds; Safari has been known never to answer `open`
@@ -19,9 +19,9 @@ _TO_DISK = to_js({"durability": "strict"})  # or a flat battery could take moves
 
 
 class Database:
-    was_wiped = False  # whether the browser has removed a database that was there
-
     def __init__(self) -> None:
+        self.was_wiped = False  # whether the browser has removed a database that was there
+        self._has_asked = False
         self._opening: asyncio.Future[Any] | None = None
         self._has_opened = False
 
@@ -65,6 +65,19 @@ class Database:
                 stop()
             if not completed:
                 raise refusal
+
+    async def ask_to_keep(self) -> None:
+        """Firefox puts the question to the player, so ask once, when there is something to lose."""
+        if not self._has_asked:
+            self._has_asked = True
+            with suppress(AttributeError, JsException):  # there is no `storage` without HTTPS
+                await js.navigator.storage.persist()
+
+    async def is_kept(self) -> bool:
+        """Whether the browser has promised not to clear the site's data unasked."""
+        with suppress(AttributeError, JsException):
+            return bool(await js.navigator.storage.persisted())
+        return False
 
     @asynccontextmanager
     async def _transaction(self, mode: str, *tables: str) -> AsyncIterator[Any]:
@@ -119,9 +132,9 @@ class Database:
     def _create(self, connection: Any) -> None:
         for table in TABLES:
             connection.createObjectStore(table)
-        Database.was_wiped |= self._has_opened
+        self.was_wiped |= self._has_opened
         with suppress(JsException):
-            Database.was_wiped |= bool(js.localStorage.getItem(_EXISTED))
+            self.was_wiped |= bool(js.localStorage.getItem(_EXISTED))
             js.localStorage.setItem(_EXISTED, "1")
 
 

@@ -7,7 +7,7 @@ from typing import Any
 import js
 from pyodide.ffi import to_js
 
-from mas.app.texts import language
+from mas.app.language.texts import language
 
 _LOCALES = {"sv": "sv-SE", "en": "en-GB"}
 

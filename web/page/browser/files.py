@@ -6,21 +6,18 @@ import js
 from pyodide.ffi import JsException, to_js
 
 from mas.app import documents
-from mas.app.texts import N_
+from mas.app.language.texts import N_
 from mas.engine.errors import MasError
-from page import dom
-
-_offered = ""
+from page.browser import dom
 
 
 def download(name: str, text: str, media_type: str = "application/json") -> None:
     """Hand the player a text as a file."""
-    global _offered
+    link = dom.find("#download") or dom.add("a", dom.document.body, id="download", hidden="")
     # Safari reads the address only when the player has agreed, so it lives until the next file.
-    js.URL.revokeObjectURL(_offered)
-    _offered = js.URL.createObjectURL(js.Blob.new(to_js([text]), type=media_type))
-    link = dom.document.createElement("a")
-    link.href, link.download = _offered, name
+    js.URL.revokeObjectURL(link.href)
+    link.href = js.URL.createObjectURL(js.Blob.new(to_js([text]), type=media_type))
+    link.download = name
     link.click()
 
 

@@ -107,7 +107,7 @@ def _record(name: str) -> Any:
     return studio.startRendering()
 
 
-class _Speaker:
+class Speaker:
     def __init__(self) -> None:
         self._context: Any = None
         self._recordings: dict[str, Any] = {}
@@ -174,10 +174,3 @@ class _Speaker:
         task = asyncio.ensure_future(quietly())
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
-
-
-_speaker = _Speaker()
-prepare = _speaker.prepare
-unlock = _speaker.unlock
-play = _speaker.play
-rest = _speaker.rest

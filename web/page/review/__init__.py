@@ -1,1 +1,1 @@
-"""The parts of the review screen."""
+"""The review of a game."""

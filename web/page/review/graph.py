@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from mas.app.coaching.analysis import Analysis
-from mas.app.texts import _
-from page.markup import Content, Markup, h, join
+from mas.app.language.texts import _
+from page.ui.markup import Content, Markup, h, join
 
 _MOST_POINTS = 120
 

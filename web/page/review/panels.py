@@ -5,22 +5,22 @@ from collections.abc import Sequence
 from mas.app.coaching import verdicts
 from mas.app.coaching.analysis import Analysis
 from mas.app.coaching.mistakes import Mistake
-from mas.app.coaching.timeline import Frame
-from mas.app.scene import unfold
+from mas.app.coaching.timeline import Still
+from mas.app.language.texts import _
+from mas.app.language.words import move_text
+from mas.app.play.scene import unfold
 from mas.app.seats import Player
-from mas.app.texts import _
-from mas.app.words import move_text
 from mas.engine.events import PickedUp, Played
 from mas.engine.state import COLLECT
-from page import card_tiles
-from page.markup import Content, Markup, h
 from page.table import board
-from page.widgets import avatar, row, with_pips
+from page.ui import card_tiles
+from page.ui.markup import Content, Markup, h
+from page.ui.widgets import avatar, row, with_pips
 
 
-def open_hands(frame: Frame, players: Sequence[Player], analysis: Analysis, step: int) -> Markup:
-    scene, mistake = frame.scene, analysis.mistake_at(step)
-    looks = {"better": mistake.better if mistake else 0, "played": frame.move}
+def open_hands(still: Still, players: Sequence[Player], analysis: Analysis, step: int) -> Markup:
+    scene, mistake = still.scene, analysis.mistake_at(step)
+    looks = {"better": mistake.better if mistake else 0, "played": still.move}
     rows = []
     for player in players:
         seat, risk = player.seat, ""
@@ -28,11 +28,11 @@ def open_hands(frame: Frame, players: Sequence[Player], analysis: Analysis, step
             risk = verdicts.percent(analysis.risks[step][seat], certain=analysis.is_certain(step))
         if scene.phase == COLLECT:
             cards = [
-                card_tiles.by_rank(frame.hands[seat], looks),
-                card_tiles.pile(frame.piles[seat]),
+                card_tiles.by_rank(still.hands[seat], looks),
+                card_tiles.pile(still.piles[seat]),
             ]
         else:
-            cards = [card_tiles.by_suit(frame.hands[seat], scene.trump, looks)]
+            cards = [card_tiles.by_suit(still.hands[seat], scene.trump, looks)]
         detail: Content = [h("span.unseen", _("Risk of becoming mas")), risk] if risk else "…"
         if scene.is_out(seat):
             detail = _("Out")
@@ -46,10 +46,10 @@ def open_hands(frame: Frame, players: Sequence[Player], analysis: Analysis, step
     )
 
 
-def trick(frame: Frame, players: Sequence[Player]) -> Markup:
+def trick(still: Still, players: Sequence[Player]) -> Markup:
     """The table with the move outlined on it: the cards that were played, or picked up."""
-    scene, marked = frame.scene, 0
-    match frame.events:
+    scene, marked = still.scene, 0
+    match still.events:
         case [Played(cards=marked) as played, *_rest]:
             _event, scene = next(unfold(scene, [played], 0))
         case [PickedUp(cards=marked), *_rest]:

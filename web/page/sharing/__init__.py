@@ -1,1 +1,1 @@
-"""What the screens for links and today's deal share."""
+"""Links and today's deal."""

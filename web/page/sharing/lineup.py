@@ -1,12 +1,13 @@
 """Who sits at a table that is about to be played, and how a deal went."""
 
-from mas.app.match import Match
+from mas.app.language.texts import _
+from mas.app.play.match import Match
+from mas.app.play.origin import Score, Shared
 from mas.app.seats import LEVELS, cast
-from mas.app.sharing.challenge import Rival, Score, score_of, score_text, verdict
+from mas.app.sharing.challenge import rival_name, score_of, score_text, verdict
 from mas.app.sharing.daily import PLAYER
-from mas.app.texts import _
-from page.markup import Content, Markup, h
-from page.widgets import avatar, icon
+from page.ui.markup import Content, Markup, h
+from page.ui.widgets import avatar, icon
 
 
 def lineup(match: Match) -> Markup:
@@ -34,7 +35,8 @@ def score_line(name: str, score: Score, players: int) -> Markup:
 
 def comparison(match: Match) -> Content:
     """How today's deal went, or a shared one beside its sender's result."""
-    rival, players = Rival.of(match), len(match.seats)
+    rival = match.origin if isinstance(match.origin, Shared) else None
+    players = len(match.seats)
     seat = rival.seat if rival else PLAYER
     mine = score_of(match, seat)
     if not mine.place:
@@ -44,7 +46,7 @@ def comparison(match: Match) -> Content:
         content = [
             h("h2", verdict(mine, rival)),
             own_line,
-            score_line(rival.shown_name, rival.score, players),
+            score_line(rival_name(rival), rival.score, players),
         ]
     else:
         content = [h("h2", _("A shared deal") if rival else _("Today’s deal")), own_line]

@@ -3,9 +3,9 @@
 import js
 from pyodide.ffi import JsException, to_js
 
-from mas.app.texts import _
-from page import dom
-from page.shell import Shell
+from mas.app.language.texts import _
+from page.browser import dom
+from page.shell.shell import Shell
 
 
 def address(fragment: str) -> str:

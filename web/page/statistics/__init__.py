@@ -1,1 +1,1 @@
-"""The parts of the statistics screen."""
+"""Statistics and history."""

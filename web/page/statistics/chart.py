@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from mas.app.language.texts import _
+from mas.app.language.words import percent
 from mas.app.statistics.figures import Trend
-from mas.app.texts import _
-from mas.app.words import percent
-from page.markup import Markup, h
+from page.ui.markup import Markup, h
 
 
 def chart(trend: Trend) -> Markup:

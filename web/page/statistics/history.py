@@ -3,21 +3,25 @@
 from collections.abc import Mapping, Sequence
 from itertools import islice
 
+from mas.app.language.texts import N_, _, ngettext
+from mas.app.language.words import VARIANT_NAMES, explain
+from mas.app.play.narration import sentence
+from mas.app.play.origin import Continued, Daily, Shared
 from mas.app.seats import cast
 from mas.app.statistics.results import Person, Result
-from mas.app.texts import N_, _, ngettext
-from mas.app.words import VARIANT_NAMES, explain
 from mas.engine.errors import MasError
+from mas.engine.events import Lost
 from page.browser.dates import moment_text
-from page.markup import Content, Markup, h
 from page.sharing.lineup import mark
-from page.widgets import button, icon, icon_button, row
+from page.shell import routes
+from page.ui.markup import Content, Markup, h
+from page.ui.widgets import button, icon, icon_button, row
 
 PAGE = 20
-_KINDS = {
-    "daily": N_("Today’s deal"),
-    "shared": N_("A shared deal"),
-    "continued": N_("Not counted"),
+_ORIGINS = {
+    Daily: N_("Today’s deal"),
+    Shared: N_("A shared deal"),
+    Continued: N_("Not counted"),
 }
 
 
@@ -49,7 +53,7 @@ def history(results: Sequence[Result], page: int, person: Person | None) -> Cont
 
 
 def _entry(result: Result, person: Person | None) -> Markup:
-    outcome = result.outcome
+    outcome, origin = result.outcome, _ORIGINS.get(type(result.origin))
     if outcome.loser is None:
         symbol, title = h("span.mark", icon("minus")), _("Abandoned")
     else:
@@ -57,17 +61,17 @@ def _entry(result: Result, person: Person | None) -> Markup:
             symbol = mark(outcome.people[person] == outcome.loser)
         else:
             symbol = mark(outcome.seats[outcome.loser].is_person)
-        title = _("{name} became mas").format(name=cast(outcome.seats)[outcome.loser].name)
+        title = sentence(Lost(outcome.loser), cast(outcome.seats))
     facts = [
-        _(_KINDS[outcome.kind]) if outcome.kind in _KINDS else VARIANT_NAMES[outcome.variant],
+        _(origin) if origin else VARIANT_NAMES[outcome.variant],
         _("{count} players").format(count=len(outcome.seats)),
         *([_("Assisted")] if outcome.assisted else []),
     ]
     detail = [" · ".join(facts), h("br"), moment_text(result.time)]
     return h(
         "li",
-        row(symbol, title, "open", f"review:{result.id}", detail=detail),
-        icon_button(icon("share-2"), _("Share"), "open", f"share:{result.id}"),
+        row(symbol, title, "open", routes.review(result.id), detail=detail),
+        icon_button(icon("share-2"), _("Share"), "open", routes.share(result.id)),
     )
 
 
@@ -87,7 +91,7 @@ def faults(unreadable: Mapping[str, MasError]) -> Content:
                 icon("search"),
                 _("Try to open the game"),
                 "open",
-                f"review:{game_id}",
+                routes.review(game_id),
                 detail=explain(error),
             )
             for game_id, error in islice(unreadable.items(), PAGE)

@@ -1,1 +1,1 @@
-"""The card table."""
+"""The table. It draws frames and sends commands, and never sees the game."""

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from mas.app.scene import Scene
+from mas.app.language.texts import _, ngettext
+from mas.app.language.words import card_count, suit_name
+from mas.app.play.scene import Scene
 from mas.app.seats import LEVELS, Player
-from mas.app.texts import _, ngettext
-from mas.app.words import card_count, suit_name
 from mas.engine.cards import each
 from mas.engine.state import COLLECT, Play, cards_on
-from page.markup import Content, Markup, h
-from page.widgets import avatar, card, card_back, icon, pip, remembered
+from page.ui.markup import Content, Markup, h
+from page.ui.widgets import avatar, card, card_back, icon, pip, remembered
 
 # How much of a covered card shows, in card widths. Inside a long run only the edges do.
 _INDEX, _EDGE = 0.46, 0.09
@@ -30,7 +30,7 @@ def _seat(scene: Scene, player: Player) -> Markup:
     seat, collecting = player.seat, scene.phase == COLLECT
     counts: Content = [
         h("span.in-hand", scene.hand_sizes[seat], h("span.unseen", " ", _("in hand"))),
-        collecting and h("span.in-pile", h("small", _("pile")), " ", scene.pile_sizes[seat]),
+        collecting and h("span.in-pile", h("small", _("pile")), " ", scene.piles[seat].bit_count()),
     ]
     if scene.is_out(seat):
         counts = [icon("check"), _("Out")]

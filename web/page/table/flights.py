@@ -5,13 +5,13 @@ from typing import Any, NamedTuple
 
 from pyodide.ffi import to_js
 
-from mas.app.hand_layout import ASPECT
-from mas.app.scene import Scene
+from mas.app.play.hand_layout import ASPECT
+from mas.app.play.scene import Scene
 from mas.engine import events as ev
 from mas.engine.cards import Card, each
 from mas.engine.state import COLLECT, cards_on
-from page import dom
-from page.widgets import card, card_back
+from page.browser import dom
+from page.ui.widgets import card, card_back
 
 _EASING = "cubic-bezier(.3,.1,.2,1)"
 _SMALL = 34  # the width of a card where it leaves or reaches a seat
@@ -32,10 +32,10 @@ class Spot(NamedTuple):
     width: float
 
 
-def dealing(scene: Scene, dealer: int) -> Iterator[Flight]:
+def dealing(scene: Scene) -> Iterator[Flight]:
     own, seats = each(scene.hand), len(scene.hand_sizes)
     for index in range(sum(scene.hand_sizes)):
-        seat = (dealer + 1 + index) % seats
+        seat = (scene.dealer + 1 + index) % seats
         yield Flight(next(own) if seat == scene.viewer else _FACE_DOWN, "stock", f"seat-{seat}")
 
 

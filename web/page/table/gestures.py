@@ -1,14 +1,14 @@
 """Ways to play besides tapping: dragging cards to the table, and the keyboard."""
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import Any
 
-from mas.app.hand_layout import Place
+from mas.app.play.hand_layout import Place
 from mas.engine.cards import Card, each
 from mas.engine.moves import Move
-from page import dom
-
-if TYPE_CHECKING:
-    from page.table.screen import Table
+from page.browser import dom
+from page.shell.part import Page
+from page.table.view import View
 
 _DRAG_FROM = 14  # pixels; less is a tap
 _DROP_FROM = 64  # pixels upwards
@@ -23,19 +23,26 @@ SHORTCUTS = {
 
 
 class Dragging:
-    def __init__(self, table: "Table") -> None:
-        self.just_dragged = False  # the click that ends a drag is not a tap
-        self._table = table
+    def __init__(self, app: Page, view: View, drop: Callable[[int], bool]) -> None:
+        self._app, self._view, self._drop = app, view, drop
         self._press: Any = None  # its event, while the finger is down
         self._elements: list[Any] = []
         self._cards = 0
+
+    def listen(self) -> list[Callable[[], None]]:
+        return [
+            dom.listen(dom.find(".table"), "pointerdown", self.pressed),
+            dom.listen(dom.document, "pointermove", self.moved),
+            dom.listen(dom.document, "pointerup", self.released),
+            dom.listen(dom.document, "pointercancel", lambda _event: self.end()),
+            self.end,
+        ]
 
     def pressed(self, event: Any) -> None:
         """Most presses are taps, so nothing is looked up until the finger moves."""
         if event.isPrimary:
             self.end()
-            self.just_dragged = False
-            self._press = event if self._table.turn else None
+            self._press = event if self._view.turn else None
 
     def moved(self, event: Any) -> None:
         if not self._follows(event):
@@ -49,11 +56,12 @@ class Dragging:
     def released(self, event: Any) -> None:
         if not self._follows(event):
             return
-        self.just_dragged = bool(self._elements)
-        dropped = self.just_dragged and self._press.clientY - event.clientY >= _DROP_FROM
-        self.end(put_back=not (dropped and self._table.drop(self._cards)))
-        if self.just_dragged:
-            self._table.app.render()
+        was_dragged = bool(self._elements)
+        dropped = was_dragged and self._press.clientY - event.clientY >= _DROP_FROM
+        self.end(put_back=not (dropped and self._drop(self._cards)))
+        if was_dragged:
+            self._app.fingers.spend()  # the click that ends a drag is not a tap
+            self._app.render()
 
     def end(self, *, put_back: bool = True) -> None:
         if put_back:
@@ -67,8 +75,8 @@ class Dragging:
 
     def _pick_up(self) -> None:
         # Another finger may have played the card since it was pressed.
-        element, turn = self._press.target.closest("[data-hand] [data-card]"), self._table.turn
-        if element and turn and self._table.app.fingers.chose(element):
+        element, turn = self._press.target.closest("[data-hand] [data-card]"), self._view.turn
+        if element and turn and self._app.fingers.chose(element):
             card = Move.parse(element.dataset.card)
             self._cards = turn.selected if turn.selected & card else card
             self._elements = [_element(one) for one in each(self._cards)]
@@ -76,10 +84,9 @@ class Dragging:
                 dragged.classList.add("dragged")
 
 
-def press_key(table: "Table", event: Any) -> None:
-    key, turn = event.key, table.turn
+def press_key(app: Page, view: View, event: Any) -> None:
+    key, turn = event.key, view.turn
     on_card = event.target.closest("[data-hand] [data-card]")
-    table.dragging.just_dragged = False
     if key.lower() in SHORTCUTS:
         shortcut = dom.find(f'#app [data-action="{SHORTCUTS[key.lower()]}"]')
         if shortcut and not event.repeat:
@@ -88,18 +95,18 @@ def press_key(table: "Table", event: Any) -> None:
         turn.selected = 0
     elif key in ("Enter", " ") and event.repeat:
         event.preventDefault()
-    elif key in ("Enter", " ") and table.is_busy and not event.target.closest("button:not(.card)"):
+    elif key in ("Enter", " ") and view.is_busy and not event.target.closest("button:not(.card)"):
         event.preventDefault()
-        table.show.skip()
+        view.show.skip()
     elif key == "Enter" and on_card and turn and turn.selected:
         event.preventDefault()
-        table.app.act("play")
-    elif (key.startswith("Arrow") or key in ("Home", "End")) and (places := table.layout.places):
+        app.act("play")
+    elif (key.startswith("Arrow") or key in ("Home", "End")) and (places := view.layout.places):
         event.preventDefault()
         card = Move.parse(on_card.dataset.card) if on_card else 0
-        table.focused = _neighbour(places, card, key) if card else table.tab_stop
-        _element(table.focused).focus()
-    table.app.render()
+        view.focused = _neighbour(places, card, key) if card else view.tab_stop
+        _element(view.focused).focus()
+    app.render()
 
 
 def _neighbour(places: tuple[Place, ...], card: int, key: str) -> int:

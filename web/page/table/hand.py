@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from mas.app import narration
-from mas.app.hand_layout import Layout, Place
+from mas.app.language.texts import _
+from mas.app.language.words import cards_spoken, cards_text
+from mas.app.play import narration
+from mas.app.play.hand_layout import Layout, Place
+from mas.app.play.turn import Turn
 from mas.app.seats import Player
-from mas.app.texts import _
-from mas.app.turn import Turn
-from mas.app.words import cards_spoken, cards_text
 from mas.engine import events as ev
 from mas.engine.cards import Card, suit_of
 from mas.engine.moves import CHANCE, DONE, PICKUP
 from mas.engine.state import COLLECT
-from page.markup import Content, Markup, h, steady
-from page.widgets import avatar, button, card, card_face, icon, remembered, with_pips
+from page.ui.markup import Content, Markup, h, steady
+from page.ui.widgets import avatar, button, card, card_face, icon, remembered, with_pips
 
 
 def hand(
@@ -21,7 +21,7 @@ def hand(
 ) -> Markup:
     """The hand. Only `focused` is a tab stop; the arrow keys reach the other cards."""
     raised = turn.selected if turn else 0
-    playable = turn.playable if turn and turn.options != [DONE] else None
+    playable = turn.playable if turn and turn.options != (DONE,) else None
     cards = [
         _card(
             place,

@@ -3,19 +3,15 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
-from mas.app.narration import moment, sentence
-from mas.app.scene import Scene, unfold
-from mas.app.seats import Seat, cast
-from mas.app.words import cards_spoken
+from mas.app.language.words import cards_spoken
+from mas.app.play.narration import moment, sentence
+from mas.app.play.scene import Scene, unfold
+from mas.app.seats import Player
 from mas.engine import events as ev
-from page import dom
-from page.browser import sound
+from page.browser import dom
+from page.shell.part import Page
 from page.table import flights
-
-if TYPE_CHECKING:
-    from page.shell import Shell
 
 _TEMPO = {"slow": 1.6, "normal": 1.0, "fast": 0.45}
 _FLIGHT = 0.3
@@ -35,11 +31,11 @@ _BUZZES = {"turn": (12,), "refuse": (15, 40, 15), "skiten": (40,), "out": (25,),
 
 
 class Show:
-    def __init__(self, app: "Shell", scene: Scene, seats: Sequence[Seat]) -> None:
+    def __init__(self, app: Page, scene: Scene) -> None:
         self.scene = scene
         self.event: ev.Event | None = None  # the latest one worth a caption
         self.in_moment = False
-        self._app, self._seats = app, seats
+        self._app = app
         self._sky = flights.Sky()
         self._skipped = asyncio.Event()
 
@@ -55,25 +51,27 @@ class Show:
 
     def close(self) -> None:
         self._sky.remove()
-        sound.rest()
+        self._app.speaker.rest()
 
-    async def deal(self, dealer: int, opening: Sequence[ev.Event]) -> None:
+    async def deal(self, opening: Sequence[ev.Event], players: Sequence[Player]) -> None:
         """Deal the cards of the scene. `opening` is the turned card, if there is one."""
         scene = self.scene._replace(
             table=(),
             stock_size=self.scene.stock_size + len(opening),
-            expected=(dealer,) * len(opening) + self.scene.expected,
+            expected=(self.scene.dealer,) * len(opening) + self.scene.expected,
         )
         self.scene = scene._replace(hand=0)
         self._app.render()
         self.signal("deal")
-        await self._move(scene, list(flights.dealing(scene, dealer)), spread=0.07)
-        await self.play(opening, scene.hand)
+        await self._move(scene, list(flights.dealing(scene)), spread=0.07)
+        await self.play(opening, scene.hand, players)
 
-    async def play(self, events: Sequence[ev.Event], final_hand: int) -> None:
+    async def play(
+        self, events: Sequence[ev.Event], final_hand: int, players: Sequence[Player]
+    ) -> None:
         for event, scene in unfold(self.scene, events, final_hand):
             await self._app.attended.wait()
-            await self._introduce(event, scene)
+            await self._introduce(event, scene, players)
             if name := _SOUNDS.get(type(event)):
                 self.signal(name)
             await self._move(scene, list(flights.caused_by(event, self.scene, scene)))
@@ -87,13 +85,12 @@ class Show:
     def signal(self, name: str) -> None:
         """A sound and a buzz, as far as the player wants them."""
         if self._app.settings.sound:
-            sound.play(name)
+            self._app.speaker.play(name)
         if self._app.settings.haptics and name in _BUZZES:
             dom.vibrate(*_BUZZES[name])
 
-    async def _introduce(self, event: ev.Event, scene: Scene) -> None:
+    async def _introduce(self, event: ev.Event, scene: Scene, players: Sequence[Player]) -> None:
         """Say what happens, and leave time to read the table before its cards go."""
-        players = cast(self._seats)
         self._app.announce(sentence(event, players, cards_spoken))
         if not isinstance(event, ev.Drew):
             self.event = event

@@ -1,0 +1,1 @@
+"""Translation, and the names of cards, games and errors."""

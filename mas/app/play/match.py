@@ -1,0 +1,256 @@
+"""A game with the people and bots who play it: handing over, undo, giving up and saving."""
+
+import os
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from mas.app import documents
+from mas.app.documents import Document
+from mas.app.play.origin import Origin, Own, Shared, read_origin, write_origin
+from mas.app.play.series import Series
+from mas.app.seats import Seat, write_seats
+from mas.app.settings import Settings
+from mas.engine import record
+from mas.engine.cards import DECK
+from mas.engine.events import Drew, Event, KeptTrump, Played, Skiten, TrumpShown
+from mas.engine.game import Game
+from mas.engine.moves import DONE, Move
+from mas.engine.state import COLLECT
+
+MAX_SEED = 1 << 48
+MAX_TIME = 1 << 47  # milliseconds; the year 6429
+
+
+def now() -> int:
+    return int(time.time() * 1000)
+
+
+def _random_number() -> int:
+    return int.from_bytes(os.urandom(6))
+
+
+@dataclass(slots=True, eq=False)
+class Match:
+    game: Game
+    series: Series  # as it stood before this game
+    seed: int = field(default_factory=_random_number)  # for the bots
+    origin: Origin = field(default_factory=Own)
+    open_hands: bool = False
+    id: str = field(default_factory=lambda: os.urandom(8).hex())
+    revision: int = 0  # how often it has been stored
+    started: int = field(default_factory=now)
+    updated: int = field(default_factory=now)
+    assisted: bool = False
+    resigned: int | None = None
+    abandoned: bool = False
+    undo_points: list[int] = field(default_factory=list)  # how many moves undo may go back to
+    lingering: int | None = None  # see `_lingers`
+    stored: str | None = None  # the text last read or written, to notice other tabs
+
+    @classmethod
+    def deal(cls, settings: Settings, last: Series | None = None) -> "Match":
+        """A new game. The tally goes on, and the mas deals, if the same players sit down."""
+        seats, rules = settings.seated, settings.rules
+        series = last if last and last.seats == seats else Series.fresh(seats)
+        game = Game.new(rules.variant, len(seats), options=rules.house_rules, dealer=series.dealer)
+        return cls(game, series, open_hands=settings.open_hands)
+
+    def following(self, settings: Settings, last: Series | None) -> "Match":
+        """The next game at this table, whatever the start screen has been set to meanwhile."""
+        assert self.loser is not None
+        same_table = settings._replace(
+            variant=self.game.rules.variant, seats=self.seats, open_hands=self.open_hands
+        )
+        if last is None or last.seats != self.seats:
+            last = self.series.after(self.loser)
+        return Match.deal(same_table, last._replace(dealer=self.loser))
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.series.seats
+
+    @property
+    def people(self) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if seat.is_person]
+
+    @property
+    def people_in(self) -> list[int]:
+        """The people who can still become mas."""
+        view = self.game.view(0)
+        return [seat for seat in self.people if view.phase == COLLECT or view.hand_sizes[seat]]
+
+    @property
+    def covered(self) -> bool:
+        """Whether people hide their hands from each other."""
+        return len(self.people) > 1 and not self.open_hands
+
+    @property
+    def loser(self) -> int | None:
+        return self.game.loser if self.resigned is None else self.resigned
+
+    @property
+    def over(self) -> bool:
+        return self.loser is not None or self.abandoned
+
+    @property
+    def due(self) -> int | None:
+        """Who the table waits for."""
+        if self.over:
+            return None
+        return self.game.turn if self.lingering is None else self.lingering
+
+    def options(self) -> list[Move]:
+        """What the seat that is due may do."""
+        return self.game.legal_moves() if self.lingering is None else [Move(DONE)]
+
+    def forced_move(self) -> Move | None:
+        """The only move, if it can be made for a person without giving anything away."""
+        options = self.options()
+        if len(options) > 1 or self.lingering is not None or self._lingers(options[0]):
+            return None
+        return options[0]
+
+    def play(self, move: Move, *, chosen: bool = False) -> list[Event]:
+        """Make a move and return the events to show now. Undo returns to `chosen` moves."""
+        if self.lingering is not None and move == DONE:
+            self.lingering = None
+            return self.withheld_events()
+        seat, moves_before = self.game.turn, len(self.game.moves)
+        lingers, shown = self._lingers(move), self.game.shown
+        events = self.game.play(move)
+        if len(self.people) > 1:
+            if chosen:
+                self.undo_points = [moves_before] if move != DONE else []
+            if _shows_new_card(events, shown | move if chosen else shown):
+                self.undo_points = []
+        elif chosen:
+            self.undo_points.append(moves_before)
+        if lingers and DONE not in self.game.legal_moves():
+            self.lingering = seat
+            return events[: _own_part(events)]
+        return events
+
+    def withheld_events(self) -> list[Event]:
+        """What the last move led to after the mover had played and drawn."""
+        history = self.game.history
+        start = max(index for index, event in enumerate(history) if isinstance(event, Played))
+        return list(history[start + _own_part(history[start:]) :])
+
+    def shown_history(self) -> tuple[Event, ...]:
+        """The events so far, less those that wait for a lingering turn to end."""
+        history = self.game.history
+        withheld = 0 if self.lingering is None else len(self.withheld_events())
+        return history[: len(history) - withheld]
+
+    def _lingers(self, move: Move) -> bool:
+        """Whether the person must say `done` even with nothing to add, so nobody can tell."""
+        seat = self.game.turn
+        return (
+            self.covered
+            and seat in self.people
+            and bool(move & DECK)
+            and self.game.rules.collect == "round"
+            and self.game.view(0).stock_size > 1
+        )
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.undo_points) and not self.over
+
+    def undo(self) -> None:
+        """Go back to a person's last choice. Between people that reveals nothing."""
+        self.game = self.game.rewound(self.undo_points.pop())
+        self.assisted |= len(self.people) == 1
+
+    def give_up(self, seat: int) -> None:
+        self.resigned, self.lingering = seat, None
+
+    def abandon(self) -> None:
+        self.abandoned, self.lingering = True, None
+
+    def mark_assisted(self) -> None:
+        self.assisted = True
+
+    def touch(self) -> None:
+        """Count a new revision, about to be stored."""
+        self.revision, self.updated = self.revision + 1, now()
+
+    def to_document(self) -> Document:
+        return {
+            **self._summary(),
+            "revision": self.revision,
+            "series": self.series.to_document(),
+            "seed": self.seed,
+            "open_hands": self.open_hands,
+            "started": self.started,
+            "resigned": self.resigned,
+            "undo_points": self.undo_points,
+            "lingering": self.lingering,
+            "record": self.game.to_record(),
+        }
+
+    def to_result(self) -> Document:
+        """What statistics need, small enough to read thousands at once."""
+        skiten = next((event for event in self.game.history if isinstance(event, Skiten)), None)
+        received = skiten.received if skiten else ()
+        return {
+            **self._summary(),
+            "variant": self.game.rules.variant,
+            "seats": write_seats(self.seats),
+            "loser": self.loser,
+            "skiten": [seat for seat, cards in enumerate(received) if cards],
+        }
+
+    def _summary(self) -> Document:
+        return {
+            "id": self.id,
+            **write_origin(self.origin),
+            "updated": self.updated,
+            "assisted": self.assisted,
+            "abandoned": self.abandoned,
+        }
+
+    @classmethod
+    def from_document(cls, document: Document) -> "Match":
+        """Validate a stored game whole. Raises `MasError` with the cause."""
+        game = Game.from_record(record.field(document, "record", dict))
+        series = Series.from_document(record.field(document, "series", dict))
+        if len(series.seats) != game.players:
+            raise documents.unexpected("seats", len(series.seats))
+        people = [index for index, seat in enumerate(series.seats) if seat.is_person]
+        origin = read_origin(document)
+        if isinstance(origin, Shared) and origin.seat not in people:
+            raise documents.unexpected("label", document["label"])
+        may_linger = people if game.moves and game.phase == COLLECT else []
+        undo_points = documents.numbers(document, "undo_points", len(game.moves))
+        if undo_points != sorted(set(undo_points)):
+            raise documents.unexpected("undo_points", undo_points)
+        return cls(
+            game,
+            series,
+            seed=documents.number(document, "seed", MAX_SEED),
+            origin=origin,
+            open_hands=documents.one_of(document, "open_hands", (True, False)),
+            id=documents.short_text(document, "id", 64),
+            revision=documents.number(document, "revision", MAX_TIME),
+            started=documents.number(document, "started", MAX_TIME),
+            updated=documents.number(document, "updated", MAX_TIME),
+            assisted=documents.one_of(document, "assisted", (True, False)),
+            resigned=documents.one_of(document, "resigned", (None, *people)),
+            abandoned=documents.one_of(document, "abandoned", (True, False)),
+            undo_points=undo_points,
+            lingering=documents.one_of(document, "lingering", (None, *may_linger)),
+        )
+
+
+def _own_part(events: Sequence[Event]) -> int:
+    """How many of a move's events are the mover's own playing and drawing."""
+    return sum(isinstance(event, Played | Drew | KeptTrump) for event in events)
+
+
+def _shows_new_card(events: Sequence[Event], known: int) -> bool:
+    return any(
+        isinstance(event, Drew | TrumpShown) or (isinstance(event, Played) and event.cards & ~known)
+        for event in events
+    )

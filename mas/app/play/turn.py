@@ -1,0 +1,92 @@
+"""A person's turn: what they are asked, what they have selected, and why a card won't do."""
+
+from mas.app.language.texts import _
+from mas.app.language.words import cards_text, explain, rank_name, with_cards
+from mas.app.play import selection
+from mas.app.play.frames import Choice
+from mas.app.play.scene import Scene
+from mas.engine import collecting, core
+from mas.engine.cards import lowest, rank_of
+from mas.engine.errors import Reason
+from mas.engine.moves import CHANCE, DONE, PICKUP
+from mas.engine.shedding import split_pickup
+from mas.engine.state import COLLECT
+
+
+class Turn:
+    def __init__(self, scene: Scene, choice: Choice) -> None:
+        assert scene.viewer is not None
+        self.scene, self.seat = scene, scene.viewer
+        self.options, self.task = choice
+        self.playable = selection.playable(self.options)
+        # Cards, or `chance` or `pickup` waiting to be confirmed. A lesson selects a card to add,
+        # or "End turn" would be the brightest thing on the table.
+        self.selected = self.task.move if self.task and DONE in self.options else 0
+        self._state = scene.own_state(addable=self.playable * (DONE in self.options))
+
+    def tap(self, card: int) -> None:
+        cards = self.selected & self.playable
+        self.selected = selection.after_tap(cards, card, self.options)
+
+    def stands_alone(self, card: int) -> bool:
+        """Whether there is only one way to play this card."""
+        return selection.widest(card, self.options) == card
+
+    @property
+    def wider(self) -> int:
+        """The whole set or run that the selection is a part of, or 0."""
+        if not self.selected & self.playable:
+            return 0
+        widest = selection.widest(self.selected, self.options)
+        return 0 if widest == self.selected else widest
+
+    @property
+    def must_match(self) -> bool:
+        playing = self.scene.phase == COLLECT and DONE not in self.options
+        return playing and bool(collecting.must_match(self._state))
+
+    @property
+    def would_pick_up(self) -> int:
+        return split_pickup(self.scene.table, self.scene.rules)[0] if PICKUP in self.options else 0
+
+    def why_not(self, move: int) -> str:
+        """In a few words, why this can't be played; empty if it can."""
+        if move not in self.options:
+            error = None if self.options == (DONE,) else core.why_illegal(self._state, move)
+            return explain(error) if error else _(Reason.NOTHING_TO_ADD.value)
+        if self.task is None or move == self.task.move:
+            return ""
+        if self.task.nudge:
+            return with_cards(self.task.nudge)
+        return _("Allowed, but try {cards} this time").format(cards=cards_text(self.task.move))
+
+    @property
+    def question(self) -> str:
+        if self.task:
+            return with_cards(self.task.text)
+        if DONE in self.options:
+            if not self.playable:
+                return _("Nothing to add: end your turn")
+            return _("Add {cards}, or end your turn").format(cards=cards_text(self.playable))
+        return self._collecting_question() if self.scene.phase == COLLECT else self._shed_question()
+
+    def _collecting_question(self) -> str:
+        plays = [cards for _seat, cards in self.scene.table[self.scene.round_start :]]
+        if not plays:
+            if CHANCE in self.options:
+                return _("You lead: play a card, or chance")
+            return _("You lead: play a card")
+        if self.must_match:
+            return _("You must match the {rank}").format(rank=rank_name(rank_of(self.playable)))
+        best = lowest(max(plays, key=rank_of))
+        return _("Your turn. Highest so far: {cards}").format(cards=cards_text(best))
+
+    def _shed_question(self) -> str:
+        if not self.scene.table:
+            if self.scene.rules.runs:
+                return _("You lead: play a card or a run")
+            return _("You lead: play a card")
+        top = cards_text(self.scene.table[-1][1])
+        if self.playable:
+            return _("Beat {cards}, or pick up").format(cards=top)
+        return _("You can’t beat {cards}").format(cards=top)

@@ -1,0 +1,62 @@
+"""A puzzle at the table: the referee defends, gives hints and says when the win has gone."""
+
+from collections.abc import Callable, Sequence
+
+from mas.app.coaching.hints import Coached
+from mas.app.play.controller import Controller, Saves
+from mas.app.play.frames import Note
+from mas.app.play.match import Match
+from mas.app.puzzles.collection import DEFENDER, PROGRESS, Puzzle
+from mas.app.puzzles.referee import Referee, open_state
+from mas.app.slices import Breathe, result_of
+from mas.app.storage import progress
+from mas.app.storage.library import Library
+from mas.engine.moves import Move
+from mas.engine.view import View
+
+
+class Refereed(Coached):
+    def __init__(
+        self, breathe: Breathe, plays_forced: Callable[[], bool], referee: Referee
+    ) -> None:
+        super().__init__(breathe, plays_forced)
+        self._referee = referee
+
+    async def remark(self, match: Match) -> Note:
+        is_won = await result_of(self._referee.is_won(open_state(match.game)), self.breathe)
+        return None if is_won else "slipped"
+
+    async def advise(self, match: Match) -> Note:
+        return await self.remark(match) or await super().advise(match)
+
+    async def best_move(self, view: View, seed: int) -> int:
+        return await result_of(self._referee.best_move(view.determinize()), self.breathe)
+
+
+class Defender(Refereed):
+    def ask(self, match: Match) -> None:
+        return None
+
+    async def choose(self, match: Match) -> Sequence[Move]:
+        return [Move(await self.best_move(match.game.view(DEFENDER), match.seed))]
+
+
+class Solved(Saves):
+    """Keeps no moves, only that the puzzle was solved without help."""
+
+    def __init__(self, library: Library, puzzle: Puzzle) -> None:
+        self._library, self._puzzle = library, puzzle
+
+    async def store(self, match: Match) -> Match:
+        if match.loser == DEFENDER and not match.assisted:
+            await progress.add(self._library, PROGRESS, self._puzzle.line)
+        return match
+
+
+def puzzle_controller(
+    puzzle: Puzzle, library: Library, breathe: Breathe, plays_forced: Callable[[], bool]
+) -> Controller:
+    match = puzzle.match()
+    referee = Referee(open_state(match.game))
+    agents = [kind(breathe, plays_forced, referee) for kind in (Refereed, Defender)]
+    return Controller(match, agents, Solved(library, puzzle))

@@ -1,0 +1,60 @@
+"""Attempts at a deal that is the same each time. Whoever has seen its cards plays assisted."""
+
+from contextlib import suppress
+from typing import NamedTuple
+from zlib import crc32
+
+from mas.app.play.match import Match
+from mas.app.settings import Settings
+from mas.app.storage import progress
+from mas.app.storage.library import Library, read_match
+from mas.engine.errors import MasError
+from mas.engine.game import Game
+
+_SEEN = "seen_deals"
+
+
+class Attempts(NamedTuple):
+    key: str  # what the attempts' ids begin with
+    unfinished: str | None  # the id of one to go on with
+    seen: bool
+
+    @classmethod
+    async def find(cls, library: Library, key: str, game: Game) -> "Attempts":
+        unfinished, ended = [
+            [game_id for game_id in rows if game_id.startswith(key)]
+            for rows in (await library.unfinished(), await library.results())
+        ]
+        seen = unfinished or ended or _fingerprint(game) in await progress.done(library, _SEEN)
+        return cls(key, min(unfinished, default=None), bool(seen))
+
+    def next(self, fresh: Match) -> Match | str:
+        """What the table should open."""
+        fresh.id, fresh.assisted = self.key + fresh.id, self.seen
+        return self.unfinished or fresh
+
+
+async def note_seen(library: Library, game: Game) -> None:
+    """Know this deal again, under whatever link or date it comes back."""
+    await progress.add(library, _SEEN, _fingerprint(game))
+
+
+async def note_laid_open(library: Library, game: Game) -> None:
+    """Every hand of a deal is about to be shown, which helps any game of it that is under way."""
+    await note_seen(library, game)
+    for game_id, text in (await library.unfinished()).items():
+        with suppress(MasError):  # a save that can't be read can't be played either
+            if _fingerprint(read_match(game_id, text).game) == _fingerprint(game):
+                await library.amend(game_id, Match.mark_assisted)
+
+
+def _fingerprint(game: Game) -> str:
+    """The same for the same cards, whoever sits where."""
+    record = game.to_record()
+    cards = record.get("deck") or "/".join(record["position"]["hands"])
+    return f"{crc32(cards.encode()):08x}"
+
+
+def own_name(settings: Settings) -> str:
+    """Who plays a deal for one: the first person on the start screen."""
+    return next((seat.name for seat in settings.seats if seat.is_person), "")

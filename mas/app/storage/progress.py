@@ -1,0 +1,32 @@
+"""What a player has done, such as lessons or puzzles: named sets of ids that only grow."""
+
+from collections.abc import Iterable
+
+from mas.app import documents
+from mas.app.documents import Document
+from mas.app.storage.library import Library
+from mas.engine.record import field
+
+PREFIX = "progress/"
+_MAX_ID = 200
+
+
+async def done(library: Library, name: str) -> frozenset[str]:
+    return await library.read(PREFIX + name, from_document) or frozenset()
+
+
+async def add(library: Library, name: str, *ids: str) -> None:
+    await library.update(
+        PREFIX + name, from_document, lambda old: to_document([*(old or ()), *ids])
+    )
+
+
+def to_document(ids: Iterable[str]) -> Document:
+    return {"done": sorted(set(ids))}
+
+
+def from_document(document: Document) -> frozenset[str]:
+    return frozenset(
+        documents.short_text({"done": entry}, "done", _MAX_ID)
+        for entry in field(document, "done", list)
+    )

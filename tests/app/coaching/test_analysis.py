@@ -1,0 +1,137 @@
+import json
+import random
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+import mas
+from mas.app.coaching import verdicts
+from mas.app.coaching.analysis import Analysis
+from mas.app.coaching.mistakes import Mistake, marked
+from mas.tools.cli import main
+from mas.tools.coaching import calibrate
+
+ENDINGS = Path(__file__).parents[2] / "conformance" / "endgames.jsonl"
+
+
+def played_out(game, level):
+    bot = mas.make_bot(level)
+    while game.turn is not None:
+        game.play(bot.choose(game.view(game.turn)))
+    return game
+
+
+def from_position(*hands, moves=(), variant="mas"):
+    start = {"trump": "H", "lead": 0, "hands": list(hands)}
+    record = {"format": 1, "variant": variant, "position": start, "moves": list(moves)}
+    return mas.Game.from_record(record)
+
+
+def test_a_blunder_planted_in_a_won_ending_is_found_and_proved():
+    planted = 0
+    for case in map(json.loads, ENDINGS.read_text().splitlines()):
+        game = mas.Game.from_record(case["record"])
+        losing = [move for move in game.legal_moves() if str(move) not in case["winning"]]
+        if case["winning"] and losing:
+            seat = game.turn
+            game.play(losing[0])
+            analysis = Analysis.of(played_out(game, "master"))
+            (mistake,) = analysis.mistakes
+            assert (mistake.step, mistake.seat, mistake.proved) == (0, seat, True)
+            assert str(mas.Move(mistake.better)) in case["winning"]
+            assert [analysis.risks[step][seat] for step in (0, 1)] == [0, 1]
+            planted += 1
+    assert planted >= 10
+
+
+def test_nothing_is_proved_while_cards_are_hidden():
+    game = played_out(mas.Game.new("mas", 2, options={"reserve": 15}, seed=1), "beginner")
+    analysis = Analysis.of(game)
+    hidden = [
+        step for step in range(len(game.moves)) if game.rewound(step).view(0).reserve_size > 0
+    ]
+    assert any(map(analysis.mistake_at, hidden))
+    assert not any(map(analysis.is_certain, hidden))
+    assert not any(mistake.proved for mistake in analysis.mistakes if mistake.step in hidden)
+
+
+def test_a_move_is_judged_alike_whatever_the_hidden_cards_are():
+    own, others = "5S 9S KS 2C 7H", ("6S 3C AH", "TS 4C 2H")
+    first, second = (
+        Analysis.of(from_position(own, *hands, moves=["7H"])) for hands in (others, others[::-1])
+    )
+    assert first.risks[0] != second.risks[0]
+    assert first.mistakes == second.mistakes != []
+
+
+def test_a_whole_game_fills_in_step_by_step_and_always_alike():
+    game = played_out(mas.Game.new("mas", 4, seed=5), "beginner")
+    analysis, progress = Analysis(game), []
+    for _ in analysis.run():
+        progress.append(analysis.progress)
+    assert progress == sorted(progress)
+    assert len(analysis.risks) == len(game.moves) + 1
+    assert all(sum(risks) == pytest.approx(1, abs=1e-5) for risks in analysis.risks)
+    assert analysis.risks[-1][game.loser] == 1
+    assert 0 < len(analysis.mistakes) <= 6
+    for mistake in analysis.mistakes:
+        then = game.rewound(mistake.step)
+        assert (then.turn, game.moves[mistake.step]) == (mistake.seat, mistake.played)
+        assert mistake.better in set(then.legal_moves()) - {mistake.played}
+    again = Analysis.of(game)
+    assert (again.risks, again.mistakes) == (analysis.risks, analysis.mistakes)
+
+
+def test_a_game_without_moves_has_risks_and_no_mistakes():
+    analysis = Analysis.of(mas.Game.new(seed=1))
+    assert (len(analysis.risks), analysis.mistakes, analysis.is_done) == (1, [], True)
+
+
+def test_one_bad_player_does_not_crowd_out_the_other():
+    def mistake(step, seat, cost):
+        return Mistake(step, seat, 1, 2, cost, 0, False, None)
+
+    many = [mistake(step, 1, 0.5 + step / 100) for step in range(9)]
+    chosen = marked([*many, mistake(20, 0, 0.1), mistake(21, 0, 0.01)], players=2)
+    assert [one.step for one in chosen] == [4, 5, 6, 7, 8, 20]
+
+
+def test_only_a_certainty_reads_as_one():
+    assert [verdicts.percent(risk) for risk in (0.001, 0.5, 0.999)] == ["1%", "50%", "99%"]
+    assert verdicts.percent(1, certain=True) == "100%"
+
+
+def test_the_command_prints_the_analysis():
+    record = from_position("AS 2C", "3C 4D", moves=["2C", "3C", "4D"]).to_record()
+    done = CliRunner().invoke(main, ["review", "-"], json.dumps(record), env={"LANGUAGE": "en"})
+    assert [" ".join(line.split()) for line in done.output.splitlines()[2:]] == [
+        "1. 0% 100% Player 1: 2C ?",
+        "2. 100% 0% Player 2: 3C",
+        "3. 100% 0% Player 2: 4D",
+        "100% 0%",
+        "",
+        "The moves that cost most",
+        "1. Player 1: 2♣",
+        "Threw away a forced win (proved)",
+        "Better: A♠. Player 2 can’t beat it, and must pick up.",
+    ]
+
+
+def test_the_command_refuses_a_bad_record():
+    done = CliRunner().invoke(main, ["review", "-"], "{", env={"LANGUAGE": "en"})
+    assert done.exit_code == 1
+    assert "not a Mas file" in done.output
+
+
+def test_the_calibration_check_tells_true_risks_from_false_ones():
+    dice = random.Random(1)
+    sample = [(risk := dice.random(), dice.random() < risk) for _ in range(3000)]
+    assert all(band.holds for band in calibrate.bands(sample))
+    assert not all(band.holds for band in calibrate.bands((r**3, lost) for r, lost in sample))
+    assert not calibrate.bands([(0.1, False)])[-1].holds
+
+
+def test_the_calibration_check_counts_one_loser_for_each_move():
+    game = calibrate.played_game("beginner", 1)
+    assert sum(lost for _risk, lost in calibrate.forecasts(game)) == len(game.moves)

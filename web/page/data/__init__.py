@@ -1,0 +1,1 @@
+"""Backups, imports, and what there is to say about storage."""

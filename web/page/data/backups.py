@@ -1,0 +1,144 @@
+"""Backups, imports, pasted links, and data that has been set aside."""
+
+import time
+from typing import Any
+
+from mas.app.language.texts import _
+from mas.app.storage import backup, reminders, store
+from mas.engine.game import Game
+from page.browser import dom, files
+from page.data.dialogs import Question, StorageDialog
+from page.shell import routes
+from page.ui.markup import Content, Markup, h
+from page.ui.widgets import button, icon, icon_button, row, sheet
+
+
+class Data(StorageDialog):
+    async def load(self, argument: None) -> None:
+        self._is_kept = await self.app.database.is_kept()
+        self._aside = await self.app.library.kept_aside()
+        self._has_unfinished = bool(await self.app.library.unfinished())
+
+    def render(self) -> Markup:
+        return sheet(
+            _("Backup and import"),
+            h("p.detail", _("Your games are stored on this device only."), " ", self._outlook()),
+            row(
+                icon("download"),
+                _("Save a backup"),
+                "export",
+                detail=[
+                    _("Games, statistics, progress and settings in one file."),
+                    self._has_unfinished
+                    and [" ", _("It also holds the hidden cards of unfinished games.")],
+                ],
+            ),
+            row(
+                icon("upload"),
+                _("Import a file"),
+                "choose_file",
+                detail=_("A backup or a single game. Nothing here is lost."),
+            ),
+            # No `accept`: phones grey out a file that a chat or mail app has renamed.
+            h("input", type="file", id="file", data_action="import", hidden=True),
+            self._has_unfinished
+            and row(icon("layers"), _("Unfinished games"), "open", routes.unfinished(None)),
+            h("h3", h("label", _("Open a link"), for_="link")),
+            h(
+                "div.paste",
+                h(
+                    "input",
+                    type="text",
+                    id="link",
+                    inputmode="url",
+                    enterkeyhint="go",
+                    autocomplete="off",
+                    autocapitalize="off",
+                    placeholder=_("Paste a shared link"),
+                ),
+                button(_("Open"), "open_link"),
+            ),
+            bool(self._aside) and self._set_aside(),
+        )
+
+    def _outlook(self) -> Content:
+        if self.app.library.failing:
+            return h(
+                "b.fault", _("Storage is blocked or full: save a backup before you close Mas.")
+            )
+        if self._is_kept:
+            return _("The browser has promised to keep them.")
+        return _("The browser may clear them when space runs low, or after a time without a visit.")
+
+    def _set_aside(self) -> Content:
+        return [
+            h("h3", _("Data set aside")),
+            h("p.detail", _("This couldn’t be used, but it is kept, in backups too.")),
+            h("ul.saves", [_aside_entry(key) for key in self._aside]),
+        ]
+
+    async def on_export(self) -> None:
+        library = self.app.library
+        day = time.strftime("%Y-%m-%d")
+        files.download(f"mas-backup-{day}.json", await backup.export(library))
+        await reminders.dismiss(library, reminders.BACKUP)
+        await self.storage_changed()
+
+    def on_choose_file(self) -> None:
+        dom.find("#file").click()
+
+    async def on_import(self, field: Any) -> None:
+        if (content := await files.read_chosen(field, backup.MAX_BYTES)) is None:
+            return
+        found = backup.read_file(content)
+        if isinstance(found, Game):
+            await self.app.open(routes.imported_game(found))
+        else:
+            await self.app.open(routes.importing((found, self.storage_changed)))
+
+    def key_pressed(self, event: Any) -> None:
+        if event.key == "Enter" and event.target.id == "link":
+            event.preventDefault()  # or the key would go on to press a button in the next dialog
+            self.app.act("open_link")
+
+    async def on_open_link(self) -> None:
+        field = dom.find("#link")
+        if field.value.strip():
+            await self.app.open(routes.link(field.value))
+        else:
+            field.focus()
+
+    def on_download(self, key: str) -> None:
+        files.download("mas-set-aside.json", self._aside[key])
+
+    async def on_put_back(self, key: str) -> None:
+        await backup.put_back(self.app.library, key)
+        await self.storage_changed()
+        self.app.toast(_("The game is back"))
+
+    async def on_discard(self, key: str) -> None:
+        async def discard() -> None:
+            await self.app.library.discard(key)
+            await self.storage_changed()
+
+        await self.ask(
+            Question(_("Delete this data?"), _("It can’t be undone."), _("Delete"), discard)
+        )
+
+    async def storage_changed(self) -> None:
+        await self.load(None)
+        await super().storage_changed()
+
+
+def _aside_entry(key: str) -> Markup:
+    is_game = store.is_game(store.former_place(key))
+    return h(
+        "li.save",
+        h("p.row-title", _("A saved game") if is_game else _("Settings, progress or a result")),
+        h(
+            "div.save-actions",
+            is_game and button(_("Put back"), "put_back", key),
+            button(_("Export"), "download", key),
+            icon_button(icon("trash-2"), _("Delete"), "discard", key),
+        ),
+    )

@@ -1,0 +1,55 @@
+"""What the dialogs about stored data share."""
+
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
+from mas.app.language.texts import _
+from page.browser import dom
+from page.shell.screen import Dialog
+from page.ui.markup import Markup, h
+from page.ui.widgets import button, sheet
+
+
+class Question(NamedTuple):
+    title: str
+    text: str
+    yes: str
+    deed: Callable[[], Awaitable[None]]
+
+
+class Confirm(Dialog):
+    """Asks before something that can't be undone."""
+
+    async def load(self, question: Question) -> None:
+        self._question = question
+
+    def render(self) -> Markup:
+        title, text, yes, _deed = self._question
+        return sheet(
+            title,
+            h("p", text),
+            footer=[button(yes, "confirm", look="danger"), button(_("Cancel"), "back")],
+        )
+
+    async def on_confirm(self) -> None:
+        if self.app.top is self:
+            await self.app.on_back()
+            await self._question.deed()
+
+
+class StorageDialog(Dialog):
+    async def ask(self, question: Question) -> None:
+        await self.app.show(Confirm(self.app), question)
+
+    async def storage_changed(self) -> None:
+        """Bring the start screen behind the dialog up to date."""
+        if self.app.screen.is_home:
+            await self.app.screen.load(None)
+        self.redraw()
+
+    def redraw(self) -> None:
+        """Render, and catch the keyboard if the button that it was on has gone."""
+        self.app.render()
+        heading = dom.find("dialog:last-of-type h2")
+        if heading and not dom.document.activeElement.closest("dialog"):
+            heading.focus()

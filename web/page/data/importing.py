@@ -1,0 +1,122 @@
+"""A backup being checked and merged in."""
+
+from collections.abc import Awaitable, Callable
+
+from mas.app.language.texts import _, ngettext
+from mas.app.language.words import explain
+from mas.app.storage import backup
+from mas.app.storage.merging import Merge
+from mas.app.storage.store import is_game
+from mas.engine.errors import MasError
+from page.browser import dom, look
+from page.data.dialogs import StorageDialog
+from page.ui.markup import Content, Markup, h
+from page.ui.widgets import button, sheet, with_pips
+
+_FAULTS_SHOWN = 3
+
+
+class Importing(StorageDialog):
+    async def load(self, argument: tuple[backup.Entries, Callable[[], Awaitable[None]]]) -> None:
+        """Takes the entries, and what to call once they are stored."""
+        self._entries, self._stored = argument
+        self._stage = "checking"
+        self._percent = 0
+        self._merge = Merge({})
+
+    def opened(self) -> None:
+        self.start(self._check())
+
+    async def _check(self) -> None:
+        self._merge = await backup.plan(self.app.library, self._entries, self._progressed)
+        self._stage = "asking"
+        if self._merge.faults:
+            self.redraw()
+        else:
+            self.app.run(self.on_apply())  # closing the dialog no longer stops it
+
+    async def _progressed(self, share: float) -> None:
+        if (percent := int(100 * share)) != self._percent:
+            self._percent = percent
+            self.app.render()
+        await dom.breathe()
+
+    async def on_apply(self) -> None:
+        if self._stage != "asking":
+            return
+        self._stage = "storing"
+        self.redraw()
+        try:
+            await backup.apply(self.app.library, self._merge)
+        except MasError:
+            if self.app.top is self:
+                await self.app.on_back()
+            raise
+        self.app.database.was_wiped = False
+        if self._merge.changes:
+            self.app.settings = await self.app.library.settings()
+            look.apply(self.app.settings)
+        await self._stored()
+        self._stage = "done"
+        self.redraw()
+
+    def render(self) -> Markup:
+        cancel = button(_("Cancel"), "back")
+        content: Content
+        footer: Content = None
+        if self._stage == "checking":
+            content, footer = _bar(_("Checking the backup…"), self._percent), cancel
+        elif self._stage == "asking":
+            content = _faults(self._merge)
+            footer = [cancel, button(_("Import the rest"), "apply", look="primary")]
+        elif self._stage == "storing":
+            content = _bar(_("Storing…"), 100)
+        else:
+            content, footer = _summary(self._merge), button(_("OK"), "back", look="primary")
+        return sheet(
+            _("Import"),
+            h("div.importing", content, aria_live="polite", data_stage=self._stage),
+            footer=footer,
+        )
+
+
+def _bar(text: str, percent: int) -> Content:
+    return [h("p", text), h("progress", max=100, value=percent, aria_label=text)]
+
+
+def _faults(merge: Merge) -> Content:
+    count = len(merge.faults)
+    heading = ngettext(
+        "{count} part of the backup can’t be read:",
+        "{count} parts of the backup can’t be read:",
+        count,
+    )
+    return [
+        h("p.row-title", heading.format(count=count)),
+        [
+            h(
+                "p.fault",
+                is_game(at) and [_("A saved game"), ". "],
+                with_pips(explain(error)),
+            )
+            for at, error in merge.faults[:_FAULTS_SHOWN]
+        ],
+        h(
+            "p.detail",
+            _("Nothing has been changed yet. If you go on, what can’t be read is set aside."),
+        ),
+    ]
+
+
+def _summary(merge: Merge) -> Content:
+    counts = {
+        _("New games"): merge.added,
+        _("Games that had been played further"): merge.advanced,
+        _("Games that went two ways, both kept"): merge.branched,
+        _("Games that were already here"): merge.known,
+        _("Parts set aside"): len(merge.faults),
+    }
+    return [
+        h("p.row-title", _("The backup is imported.") if merge.changes else _("Nothing was new.")),
+        h("dl", [[h("dt", name), h("dd", count)] for name, count in counts.items() if count]),
+    ]

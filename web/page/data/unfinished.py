@@ -1,0 +1,120 @@
+"""The games that can be continued, and the saves that can't."""
+
+from typing import NamedTuple
+
+from mas.app.language.texts import _
+from mas.app.language.words import VARIANT_NAMES, explain, move_count
+from mas.app.play.match import Match
+from mas.app.seats import cast
+from mas.app.storage.library import read_match
+from mas.engine.errors import MasError
+from page.browser import dom, files
+from page.browser.dates import date_text
+from page.data.dialogs import Question, StorageDialog
+from page.shell import routes
+from page.ui.markup import Content, Markup, h
+from page.ui.widgets import avatar, button, icon, icon_button, sheet, with_pips
+
+
+class Save(NamedTuple):
+    id: str
+    text: str
+    match: Match | None
+    fault: str
+
+
+class Unfinished(StorageDialog):
+    async def load(self, failed_id: str | None) -> None:
+        """`failed_id` is a game that could not be resumed, though it may read well."""
+        self._failed_id = failed_id
+        await self._read()
+
+    async def _read(self) -> None:
+        saves = []
+        for game_id, text in (await self.app.library.unfinished()).items():
+            saves.append(self._examined(game_id, text))
+            await dom.breathe()
+        saves.sort(key=lambda save: (not save.fault, -save.match.updated if save.match else 0))
+        self._saves = {save.id: save for save in saves}
+
+    def _examined(self, game_id: str, text: str) -> Save:
+        crashed = _("Mas stopped while this game was open.")
+        try:
+            match = read_match(game_id, text)
+        except Exception as error:  # this list is the way out, whatever is wrong with a save
+            return Save(
+                game_id, text, None, explain(error) if isinstance(error, MasError) else crashed
+            )
+        return Save(game_id, text, match, crashed if game_id == self._failed_id else "")
+
+    def render(self) -> Markup:
+        return sheet(
+            _("Unfinished games"),
+            h("ul.saves", [_entry(save) for save in self._saves.values()])
+            if self._saves
+            else h("p", _("There are no unfinished games.")),
+        )
+
+    def on_download(self, game_id: str) -> None:
+        files.download("mas-save.json", self._saves[game_id].text)
+
+    async def on_set_aside(self, game_id: str) -> None:
+        await self.app.library.set_game_aside(game_id)
+        await self._refresh()
+        if game_id not in self._saves:
+            self.app.toast(_("Set aside. It is kept under Backup and import."))
+
+    async def on_abandon(self, game_id: str) -> None:
+        async def abandon() -> None:
+            await self.app.library.amend(game_id, Match.abandon)
+            on_screen = self.app.screen.playing
+            if on_screen and on_screen.id == game_id:
+                await self.app.open(routes.home)
+            else:
+                await self._refresh()
+
+        text = _("It can’t be continued. Nobody becomes mas, and it counts as abandoned.")
+        await self.ask(Question(_("Abandon the game?"), text, _("Abandon"), abandon))
+
+    async def _refresh(self) -> None:
+        await self._read()
+        await self.storage_changed()
+
+
+def _entry(save: Save) -> Markup:
+    return h(
+        "li.save",
+        _about(save.match) if save.match else h("h3", _("A game that can’t be opened")),
+        save.fault and h("p.fault", with_pips(save.fault)),
+        h("div.save-actions", _actions(save)),
+        data_save=save.id,
+    )
+
+
+def _about(match: Match) -> Content:
+    return [
+        h(
+            "div.save-head",
+            h("h3", VARIANT_NAMES[match.game.rules.variant]),
+            h("span.detail", f"{date_text(match.updated)} · {move_count(match.game.moves)}"),
+        ),
+        h(
+            "ul.save-seats",
+            [h("li", avatar(player), h("span.name", player.name)) for player in cast(match.seats)],
+        ),
+    ]
+
+
+def _actions(save: Save) -> Content:
+    resume = routes.table(save.id)
+    if save.fault:
+        return [
+            save.match is not None and button(_("Try again"), "open", resume),
+            button(_("Export"), "download", save.id),
+            button(_("Set aside"), "set_aside", save.id),
+        ]
+    return [
+        button(_("Continue"), "open", resume, look="primary"),
+        icon_button(icon("share-2"), _("Share or export"), "open", routes.share(save.id)),
+        icon_button(icon("trash-2"), _("Abandon"), "abandon", save.id),
+    ]

@@ -1,0 +1,47 @@
+"""The list of lessons: what the game is about, what is done, and one tap to go on."""
+
+from typing import Any
+
+from mas.app.language.texts import _
+from mas.app.storage import progress
+from mas.app.teaching.lessons import LESSONS
+from mas.app.teaching.script import Lesson
+from page.shell import routes
+from page.shell.screen import Screen
+from page.ui.markup import Markup, h
+from page.ui.widgets import button, icon, icon_button, page_head, row
+
+
+class Lessons(Screen):
+    async def load(self, argument: Any) -> None:
+        self._done = await progress.done(self.app.library, "lessons")
+
+    def render(self) -> Markup:
+        return h(
+            "main.lessons",
+            page_head(
+                _("Learn Mas"),
+                icon_button(icon("book-open"), _("Rules"), "open", routes.rules(None)),
+            ),
+            h(
+                "p.lessons-goal",
+                _("First you collect cards, then you race to get rid of them."),
+                " ",
+                h("b", _("The last one holding cards loses, and is called mas.")),
+            ),
+            h("ol.panel", [self._row(number, lesson) for number, lesson in enumerate(LESSONS, 1)]),
+            self._way_on(),
+        )
+
+    def _row(self, number: int, lesson: Lesson) -> Markup:
+        mark = h("span.lesson-number", number)
+        if lesson.name in self._done:
+            mark = h("span.lesson-number.done", icon("check"), h("span.unseen", _("Done")))
+        return h("li", row(mark, _(lesson.title), "open", routes.lesson(lesson.name)))
+
+    def _way_on(self) -> Markup:
+        left = [lesson for lesson in LESSONS if lesson.name not in self._done]
+        if not left:
+            return button([icon("play"), _("Play")], "start", look="primary.large")
+        label = _("Continue") if len(left) < len(LESSONS) else _("Start: about five minutes")
+        return button(label, "open", routes.lesson(left[0].name), look="primary.large")

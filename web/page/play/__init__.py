@@ -1,0 +1,1 @@
+"""A game's screen round its table, its dialogs and its result."""

@@ -1,0 +1,76 @@
+"""A game at the table. It opens with a `Match`, a stored game's id, or nothing for a new deal."""
+
+import asyncio
+
+from mas.app.coaching.hints import Coached
+from mas.app.language.texts import _
+from mas.app.play.agents import Bot
+from mas.app.play.controller import Controller
+from mas.app.play.frames import Frame
+from mas.app.play.match import Match
+from mas.app.play.turn import Turn
+from mas.app.storage import progress
+from mas.app.storage.saves import LibrarySaves
+from page.browser import dom
+from page.play.table_screen import TableScreen
+from page.shell import routes
+from page.ui.markup import Content, Markup, h
+from page.ui.widgets import icon, icon_button
+
+
+class GameScreen(TableScreen):
+    async def load(self, game: Match | str | None) -> None:
+        library = self.app.library
+        match = await library.require(game or Match.deal(self.app.settings, await library.series()))
+        person = Coached(dom.breathe, lambda: self.app.settings.play_forced)
+        agents = [person if seat.is_person else Bot(dom.breathe) for seat in match.seats]
+        await self.sit_down(Controller(match, agents, LibrarySaves(library)))
+
+    async def leave(self) -> routes.Route:
+        self.controller.leave()
+        await asyncio.wait([self._running])
+        await self.app.library.leave_game()
+        return routes.home
+
+    def render(self) -> Markup:
+        # With everyone's hand open to all, there is little to remember; one button is enough.
+        view = self.table.view
+        extra: Content = None
+        if view.frame.open_hands:
+            extra = icon_button(icon("eye"), _("Open hands"), "open_hands")
+        elif self.app.settings.memory_aid:
+            extra = icon_button(icon("brain"), _("Memory aid"), "memory")
+        return view.render([icon_button(icon("menu"), _("Menu"), "menu"), extra], view.helpers())
+
+    def presented(self, frame: Frame) -> None:
+        match, turn = self.controller.match, self.table.view.turn
+        if frame.prompt == "over":
+            # A game that was abandoned, perhaps in another tab, has no mas.
+            self.app.run(
+                self.app.open(routes.home if match.loser is None else routes.result(match))
+            )
+        elif turn and self.app.settings.tips:
+            self.start(self._offer_tip(turn))
+
+    async def _offer_tip(self, turn: Turn) -> None:
+        """A rule's tip is shown once ever."""
+        await dom.breathe()  # the turn is shown before any tips are loaded
+        from mas.app.teaching.tips import tip_for
+
+        view, shown = self.table.view, await progress.done(self.app.library, "tips")
+        if view.turn is not turn or view.note:
+            return
+        if tip := tip_for(turn, shown, hands_secret=view.frame.covered):
+            view.note = [icon("graduation-cap"), h("p.tip", _(tip.text), data_tip=tip.name)]
+            self.app.render()
+            self.app.announce(_(tip.text))
+            await progress.add(self.app.library, "tips", tip.name)
+
+    async def on_menu(self) -> None:
+        await self.app.open(routes.menu(self.table.view.frame))
+
+    async def on_memory(self) -> None:
+        await self.app.open(routes.memory)
+
+    async def on_open_hands(self) -> None:
+        await self.app.open(routes.open_hands(self.table.view.frame))

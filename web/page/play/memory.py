@@ -1,0 +1,50 @@
+"""The memory aid: where every card is, as far as the person looking could have known."""
+
+from mas.app.coaching.memory import memory_at_table
+from mas.app.language.texts import _
+from mas.app.language.words import card_count
+from mas.app.seats import cast
+from page.shell.screen import Dialog
+from page.ui import card_tiles
+from page.ui.markup import Content, Markup, h
+from page.ui.widgets import sheet
+
+
+class MemoryAid(Dialog):
+    async def load(self, argument: None) -> None:
+        assert self.app.screen.controller
+        self._controller = self.app.screen.controller
+        self._controller.mark_assisted()
+
+    def render(self) -> Markup:
+        # Read afresh each time: the cover may fall while this is open.
+        match, viewer = self._controller.match, self._controller.viewer
+        memory, trump = memory_at_table(match, viewer), match.game.view(0).trump
+        rows = []
+        for player in cast(match.seats):
+            hand, unknown = memory.hands[player.seat], memory.unknown[player.seat]
+            is_out = trump is not None and not hand and not unknown
+            rows.append(
+                card_tiles.seat_row(
+                    player,
+                    _("Out") if is_out else card_count(hand.bit_count() + unknown),
+                    card_tiles.by_rank(hand) if trump is None else card_tiles.by_suit(hand, trump),
+                    card_tiles.face_down(unknown),
+                    card_tiles.pile(memory.piles[player.seat]),
+                )
+            )
+        if viewer is None:
+            about = _("What everyone at the table has seen.")
+        else:
+            about = _("What you would know if you remembered every card.")
+        return sheet(
+            _("Memory aid"),
+            h("p.detail", about),
+            h("ol.tile-rows", rows),
+            _section(_("Not seen yet"), memory.unseen, trump),
+            _section(_("Cleared"), memory.discards, trump),
+        )
+
+
+def _section(title: str, cards: int, trump: int | None) -> Content:
+    return cards > 0 and [h("h3", title), h("p.card-tiles", card_tiles.by_suit(cards, trump))]

@@ -1,0 +1,64 @@
+"""The menu of a game in play."""
+
+from mas.app.language.texts import _
+from mas.app.play.frames import Frame
+from mas.app.seats import cast
+from page.shell import routes
+from page.shell.screen import Dialog
+from page.ui.markup import Markup, h
+from page.ui.widgets import button, icon, row, sheet
+
+
+class Menu(Dialog):
+    async def load(self, frame: Frame) -> None:
+        self._frame = frame
+        self._still_in = [seat for seat in frame.own if not frame.scene.is_out(seat)]
+        self._giving_up = False
+
+    def render(self) -> Markup:
+        if self._giving_up:
+            return self._who_gives_up()
+        match = self.app.screen.playing
+        return sheet(
+            _("Menu"),
+            row(icon("book-open"), _("Rules of this game"), "rules"),
+            row(icon("settings"), _("Settings"), "open", routes.settings),
+            row(
+                icon("scroll-text"), _("House rules for the next deal"), "open", routes.house_rules
+            ),
+            match is not None
+            and row(icon("share-2"), _("Share or export"), "open", routes.share(match.id)),
+            bool(self._still_in)
+            and self._frame.prompt != "over"
+            and row(icon("flag"), _("Give up"), "ask_to_give_up"),
+            row(icon("house"), _("Start screen"), "leave", detail=_("The game is kept.")),
+        )
+
+    def _who_gives_up(self) -> Markup:
+        players = cast(self._frame.seats)
+        label = _("{name} gives up") if len(self._frame.own) > 1 else _("Give up")
+        return sheet(
+            _("Give up?"),
+            h("p", _("Whoever gives up becomes mas, and the game ends.")),
+            h(
+                "div.button-column",
+                [
+                    button(label.format(name=players[seat].name), "give_up", seat, look="danger")
+                    for seat in self._still_in
+                ],
+            ),
+            footer=button(_("Keep playing"), "back", look="primary"),
+        )
+
+    async def on_rules(self) -> None:
+        await self.app.open(routes.rules(self._frame.scene.rules))
+
+    def on_ask_to_give_up(self) -> None:
+        self._giving_up = True
+
+    async def on_give_up(self, seat: str) -> None:
+        self.app.act("give_up", int(seat), on=self.app.screen)
+        await self.app.on_back()
+
+    async def on_leave(self) -> None:
+        await self.app.open(await self.app.screen.leave())

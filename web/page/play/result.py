@@ -1,0 +1,87 @@
+"""Who became mas, the tally, and the next deal."""
+
+from mas.app.language.texts import _
+from mas.app.language.words import VARIANT_NAMES
+from mas.app.play.match import Match
+from mas.app.play.narration import gave_up, sentence
+from mas.app.play.origin import Daily, Own, Shared
+from mas.app.seats import Player, cast
+from mas.engine.events import Lost
+from page.shell import routes
+from page.shell.screen import Screen
+from page.ui.markup import Content, Markup, h
+from page.ui.widgets import avatar, button, icon, icon_button
+
+
+class Result(Screen):
+    async def load(self, match: Match) -> None:
+        assert match.loser is not None
+        self.match, self._loser = match, match.loser
+
+    @property
+    def way_back(self) -> routes.Route:
+        return routes.result(self.match)
+
+    def render(self) -> Markup:
+        match, players = self.match, cast(self.match.seats)
+        loser, own = players[self._loser], match.origin == Own()
+        tally = match.series.after(self._loser).tally
+        if match.resigned is not None:
+            remark = gave_up(loser)
+        elif len(match.people) == 1 and loser.level:
+            remark = _("You are safe. Well played!")
+        elif own and len(match.people) == 1:
+            remark = _("Better luck next time. You deal!")
+        else:
+            remark = _("The mas deals the next game.") if own else ""
+        sharing = (
+            routes.daily(match.origin.day)
+            if isinstance(match.origin, Daily)
+            else routes.share(match.id)
+        )
+        return h(
+            "main.result.cloth",
+            h(
+                "div.result-head",
+                icon_button(icon("house"), _("Start screen"), "back"),
+                h("p", VARIANT_NAMES[match.game.rules.variant]),
+                match.assisted and h("span.badge", _("Assisted")),
+            ),
+            h(
+                "div.result-loser",
+                avatar(loser, hat=True),
+                h("h1", sentence(Lost(self._loser), players), tabindex=-1),
+                h("p", remark),
+            ),
+            own
+            and h(
+                "div.panel.tally",
+                h("h2", _("Times mas")),
+                h("ol", [_tally_seat(player, tally[player.seat]) for player in players]),
+            ),
+            self._comparison(),
+            h(
+                "div.result-actions",
+                button([icon("search"), _("Review")], "open", routes.review(match.id)),
+                button([icon("share-2"), _("Share")], "open", sharing),
+                button(_("Next game") if own else _("New game"), "start", look="primary.large"),
+            ),
+            data_loser=self._loser,
+        )
+
+    async def on_start(self) -> None:
+        following = None
+        if self.match.origin == Own():
+            following = self.match.following(self.app.settings, await self.app.library.series())
+        await self.app.open(routes.table(following))
+
+    def _comparison(self) -> Content:
+        if not isinstance(self.match.origin, Daily | Shared):
+            return None
+        from page.sharing.lineup import comparison  # most games have no use for it
+
+        return comparison(self.match)
+
+
+def _tally_seat(player: Player, times: int) -> Markup:
+    return h("li", avatar(player), h("span.name", player.name), h("strong", times))

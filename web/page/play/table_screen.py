@@ -1,0 +1,43 @@
+"""What the screens with a table share: a game, a lesson and a puzzle."""
+
+from typing import Any
+
+from mas.app.play.controller import Controller
+from mas.app.play.frames import Frame
+from mas.engine.errors import MasError
+from page.shell import routes
+from page.shell.screen import Screen
+from page.table.table import Table
+
+
+class TableScreen(Screen):
+    controller: Controller
+
+    async def sit_down(self, controller: Controller) -> None:
+        self.controller, self.table = controller, Table(self.app, self.presented)
+        self.parts.append(self.table)
+        self.table.send = controller.connect(controller.match.people, self.table.receive)
+        await controller.open()
+
+    def opened(self) -> None:
+        self.table.opened()
+        self._running = self.start(self._run())
+
+    async def _run(self) -> None:
+        try:
+            await self.controller.run()
+        except MasError as error:  # a newer release has the game now
+            self.app.run(self._leave_for_good(error))
+
+    async def _leave_for_good(self, error: MasError) -> None:
+        await self.app.open(routes.home)
+        raise error
+
+    def presented(self, frame: Frame) -> None:
+        """The table has shown a frame's events, and now shows its prompt."""
+
+    def key_pressed(self, event: Any) -> None:
+        self.table.key_pressed(event)
+
+    async def on_last_trick(self) -> None:
+        await self.app.open(routes.last_trick(self.table.view.frame))

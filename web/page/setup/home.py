@@ -1,0 +1,37 @@
+"""The start screen: the game, the seats, and one tap to play."""
+
+from mas.app.storage import progress
+from page.data.notices import Notices
+from page.setup.start_screen import offer_of_lessons, start_screen
+from page.shell.screen import Screen
+from page.ui.markup import Markup
+
+
+class Home(Screen):
+    is_home = True
+
+    async def load(self, argument: None) -> None:
+        self._series = await self.app.library.series()
+        self._unfinished = list(await self.app.library.unfinished())
+        has_games = bool(self._series or self._unfinished)
+        self._is_newcomer = not (has_games or await progress.done(self.app.library, "lessons"))
+        self._notices = await Notices.load(self.app, has_games=has_games)
+
+    def render(self) -> Markup:
+        return start_screen(
+            self.app.settings,
+            series=self._series,
+            unfinished=self._unfinished,
+            offer=self._is_newcomer and offer_of_lessons(),
+            status=self._notices.render(),
+        )
+
+    def on_variant(self, variant: str) -> None:
+        self.app.change_settings(lambda old: old._replace(variant=variant))
+
+    async def on_dismiss(self, name: str) -> None:
+        await self._notices.dismiss(name)
+
+    async def on_decline_lessons(self) -> None:
+        self._is_newcomer = False
+        await progress.add(self.app.library, "lessons", "declined")

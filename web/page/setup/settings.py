@@ -1,0 +1,63 @@
+"""How the app looks, sounds and plays."""
+
+from typing import Any
+
+from mas.app.language.texts import LANGUAGES, _, language
+from page.shell import routes
+from page.shell.screen import Dialog
+from page.ui.markup import Markup, h
+from page.ui.widgets import choices, icon, row, sheet, switch
+
+
+class SettingsDialog(Dialog):
+    def render(self) -> Markup:
+        themes = {"auto": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
+        speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}
+        return sheet(
+            _("Settings"),
+            self._choice("language", _("Language"), LANGUAGES),
+            self._choice("theme", _("Theme"), themes),
+            self._choice("speed", _("Speed"), speeds),
+            h("h3", _("Playing")),
+            self._switch("confirm_moves", _("Confirm each move"), _("Select first, then confirm.")),
+            self._switch(
+                "play_forced",
+                _("Play forced moves for me"),
+                _("When there is no choice. Between people, this saves passing the phone."),
+            ),
+            self._switch(
+                "undo", _("Undo against bots"), _("A game with an undo counts as assisted.")
+            ),
+            self._switch("tips", _("Tips"), _("One line the first time a rule matters.")),
+            self._switch(
+                "memory_aid",
+                _("Memory aid"),
+                _("Shows what a perfect memory would know. Using it counts as assisted."),
+            ),
+            h("h3", _("Look and feel")),
+            self._switch("sound", _("Sound")),
+            self._switch("haptics", _("Vibration"), _("On phones that can.")),
+            self._switch("four_colours", _("Four-colour deck"), _("Each suit has its own colour.")),
+            self._switch("left_handed", _("Left-handed"), _("Puts the main button on the left.")),
+            h("h3", _("This device")),
+            row(icon("archive"), _("Backup and import"), "open", routes.data),
+            row(icon("smartphone"), _("Add to the home screen"), "open", routes.install),
+            row(icon("info"), _("About Mas"), "open", routes.about),
+        )
+
+    def _choice(self, name: str, title: str, labels: dict[str, str]) -> Markup:
+        chosen = getattr(self.app.settings, name) or language()
+        options = {f"{name}={value}": label for value, label in labels.items()}
+        return h("div.field", h("h3", title), choices(title, options, f"{name}={chosen}", "choose"))
+
+    def _switch(self, name: str, title: str, detail: str = "") -> Markup:
+        return switch(title, getattr(self.app.settings, name), "toggle", name, detail=detail)
+
+    def on_choose(self, choice: str) -> None:
+        self._set(*choice.split("="))
+
+    def on_toggle(self, name: str) -> None:
+        self._set(name, not getattr(self.app.settings, name))
+
+    def _set(self, name: str, value: Any) -> None:
+        self.app.change_settings(lambda old: old._replace(**{name: value}))

@@ -1,0 +1,110 @@
+"""The start screen as HTML. The build renders it too, so it needs no browser."""
+
+from mas.app.language.texts import N_, _
+from mas.app.language.words import VARIANT_NAMES, rules_changed
+from mas.app.play.series import Series
+from mas.app.seats import LEVELS, cast
+from mas.app.settings import Settings
+from page.shell import routes
+from page.ui.markup import Content, Markup, h
+from page.ui.widgets import avatar, button, choices, icon, icon_button, row
+
+_ABOUT = {
+    "mas": N_("Matching, runs and skiten"),
+    "mjolnarmatte": N_("Duels, one card at a time"),
+    "skitgubbe": N_("Duels, and trump when you like"),
+}
+
+
+def start_screen(
+    settings: Settings,
+    *,
+    offer: Content,
+    status: Content,
+    series: Series | None = None,
+    unfinished: list[str] | None = None,
+) -> Markup:
+    tally = series.tally if series and series.seats == settings.seated else None
+    return h(
+        "main.home",
+        h(
+            "div.home-head",
+            icon_button(icon("book-open"), _("Rules"), "open", routes.rules(None)),
+            h("h1", h("span.logo", role="img", aria_label="Mas"), tabindex=-1),
+            icon_button(icon("settings"), _("Settings"), "open", routes.settings),
+            h("p.tagline", _("The Swedish card game with no winner, only a loser")),
+            offer,
+        ),
+        h(
+            "div.panel.setup",
+            choices(_("Game"), VARIANT_NAMES, settings.variant, "variant"),
+            _seats(settings, tally),
+            _rules_row(settings),
+        ),
+        h("div.home-play", _resume(unfinished or []), _play(bool(unfinished))),
+        h(
+            "nav.tiles",
+            _tile(icon("graduation-cap"), _("Learn"), routes.lessons),
+            _tile(icon("calendar-days"), _("Today’s deal"), routes.daily(None)),
+            _tile(icon("puzzle"), _("Puzzles"), routes.puzzles),
+            _tile(icon("chart-line"), _("Statistics"), routes.statistics(None)),
+        ),
+        h("div.home-status", status),
+    )
+
+
+def offer_of_lessons() -> Markup:
+    label = [h("b", _("New to Mas?")), " ", _("Learn it in five minutes")]
+    return h(
+        "div.offer",
+        button([icon("graduation-cap"), h("span", label)], "open", routes.lessons),
+        icon_button(icon("x"), _("No thanks"), "decline_lessons"),
+    )
+
+
+def _seats(settings: Settings, tally: tuple[int, ...] | None) -> Markup:
+    seats = []
+    for player in cast(settings.seated):
+        times = tally[player.seat] if tally else 0
+        seats.append(
+            h(
+                "span.home-seat",
+                avatar(player),
+                h("span.name", player.name),
+                h("span.detail", _(LEVELS[player.level]) if player.level else _("Person")),
+                times > 0 and h("span.times-mas", _("{count}× mas").format(count=times)),
+            )
+        )
+    return h(
+        "button.home-seats",
+        h("span.unseen", _("Change the players")),
+        seats,
+        h("span.edit", icon("pencil")),
+        type="button",
+        data_action="open",
+        data_value=routes.players,
+    )
+
+
+def _rules_row(settings: Settings) -> Markup:
+    detail = rules_changed(settings.rules) or _(_ABOUT[settings.variant])
+    return row(icon("scroll-text"), _("House rules"), "open", routes.house_rules, detail=detail)
+
+
+def _resume(unfinished: list[str]) -> Content:
+    if not unfinished:
+        return None
+    if len(unfinished) == 1:
+        return button(_("Continue"), "open", routes.table(unfinished[0]), look="primary.large")
+    label = _("Continue ({count})").format(count=len(unfinished))
+    return button(label, "open", routes.unfinished(None), look="primary.large")
+
+
+def _play(beside_resume: bool) -> Markup:
+    if beside_resume:
+        return button(_("New game"), "start", look="large")
+    return button([icon("play"), _("Play")], "start", look="primary.large")
+
+
+def _tile(symbol: Markup, label: str, screen: routes.Route) -> Markup:
+    return h("button.tile", symbol, label, type="button", data_action="open", data_value=screen)

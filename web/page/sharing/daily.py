@@ -1,0 +1,85 @@
+"""Today's deal: play it, see the week, and share the result. Opens with a date, or for today."""
+
+from datetime import date, timedelta
+
+from mas.app.language.texts import _, ngettext
+from mas.app.sharing import daily
+from mas.app.sharing.attempts import Attempts, own_name
+from mas.app.sharing.challenge import score_of
+from page.browser.dates import day_text
+from page.sharing import sending
+from page.sharing.lineup import lineup, mark, score_line
+from page.sharing.offer import seen_before, sit_down
+from page.shell import routes
+from page.shell.fragment import DAILY
+from page.shell.screen import Dialog
+from page.ui.markup import Content, Markup, h
+from page.ui.widgets import button, icon, row, sheet
+
+
+class DailyDialog(Dialog):
+    async def load(self, day: date | None) -> None:
+        library = self.app.library
+        self._day = day or date.today()
+        self._fresh = daily.deal(self._day, own_name(self.app.settings))
+        self._attempts = await Attempts.find(library, daily.key(self._day), self._fresh.game)
+        self._firsts = daily.first_results(await library.results())
+        first = self._firsts.get(self._day)
+        self._played = first and await library.load(first.id)
+
+    def render(self) -> Markup:
+        streak = daily.days_in_a_row(self._firsts, self._day)
+        days = ngettext("{count} day in a row", "{count} days in a row", streak)
+        return sheet(
+            _("Today’s deal"),
+            h("p.daily-date", day_text(self._day, weekday="long", day="numeric", month="long")),
+            self._result() or self._offer(),
+            h("ol.week", [self._weekday(self._day - timedelta(back)) for back in range(6, -1, -1)]),
+            streak > 1 and h("p.streak", icon("flame"), days.format(count=streak)),
+            footer=self._buttons(),
+        )
+
+    def _offer(self) -> Content:
+        return [
+            h("p", _("Everyone gets the same cards and opponents today. Your first try counts.")),
+            lineup(self._fresh),
+            seen_before(self._attempts),
+        ]
+
+    def _result(self) -> Content:
+        if not (match := self._played):
+            return None
+        return [
+            score_line(_("Your result"), score_of(match, daily.PLAYER), len(match.seats)),
+            h("p.share-link.daily-text", daily.result_text(match, self._day)),
+            row(icon("search"), _("Review"), "open", routes.review(match.id)),
+        ]
+
+    def _weekday(self, day: date) -> Markup:
+        first = self._firsts.get(day)
+        lost = first is not None and first.outcome.loser == daily.PLAYER
+        state = _("Not played") if first is None else _("Became mas") if lost else _("Got away")
+        return h(
+            "li",
+            h("span.detail", day_text(day, weekday="short")),
+            mark(lost) if first else h("span.mark"),
+            h("span.unseen", state),
+            aria_current="date" if day == self._day else None,
+        )
+
+    def _buttons(self) -> Content:
+        going_on = self._attempts.unfinished and _("Continue")
+        if not self._played:
+            return button(going_on or [icon("play"), _("Play")], "accept", look="primary.large")
+        return [
+            button(going_on or _("Play again"), "accept"),
+            button([icon("share-2"), _("Share")], "send", look="primary"),
+        ]
+
+    async def on_accept(self) -> None:
+        await sit_down(self.app, self._attempts.key, self._fresh)
+
+    async def on_send(self) -> None:
+        if self._played:
+            text, url = daily.result_text(self._played, self._day), sending.address(DAILY)
+            await sending.send(self.app, text, url, ".daily-text")

@@ -1,0 +1,66 @@
+"""An opened or pasted link: a deal is offered, and a finished game goes to the review."""
+
+from mas.app.language.texts import _
+from mas.app.language.words import VARIANT_NAMES, rules_changed
+from mas.app.play.match import Match
+from mas.app.sharing.attempts import Attempts, note_laid_open, own_name
+from mas.app.sharing.challenge import Challenge, rival_name
+from mas.app.sharing.links import read_link
+from page.sharing.lineup import lineup, score_line
+from page.sharing.offer import seen_before, sit_down
+from page.shell import routes
+from page.shell.screen import Dialog
+from page.ui.markup import Content, Markup, h
+from page.ui.widgets import button, icon, row, sheet
+
+
+class Link(Dialog):
+    async def load(self, text: str) -> None:
+        shared = self._shared = read_link(text)
+        if isinstance(shared, Challenge):
+            self._attempts = await Attempts.find(self.app.library, shared.key, shared.dealt.game)
+        else:
+            await note_laid_open(self.app.library, shared.game)
+
+    def opened(self) -> None:
+        if isinstance(self._shared, Match):
+            self.app.run(self.app.open(routes.review(self._shared)))
+
+    def render(self) -> Markup:
+        if isinstance(self._shared, Match):
+            return sheet(_("A shared game"), lineup(self._shared))
+        challenge, rival = self._shared, self._shared.origin
+        players = len(challenge.dealt.seats)
+        return sheet(
+            _("Can you do better?") if rival.score.place else _("A shared deal"),
+            rival.score.place > 0 and score_line(rival_name(rival), rival.score, players),
+            h("p", _("You get the same seat and the same cards.")),
+            lineup(challenge.match(own_name(self.app.settings))),
+            _rules_row(challenge.dealt),
+            seen_before(self._attempts),
+            footer=self._buttons(len(challenge.dealt.people)),
+        )
+
+    def _buttons(self, people: int) -> Content:
+        if self._attempts.unfinished:
+            return button(_("Continue"), "accept", look="primary.large")
+        return [
+            people > 1
+            and button(_("Play as {count} people").format(count=people), "accept", "all"),
+            button([icon("play"), _("Play")], "accept", look="primary.large"),
+        ]
+
+    async def on_rules(self) -> None:
+        if isinstance(self._shared, Challenge):
+            await self.app.open(routes.rules(self._shared.dealt.game.rules))
+
+    async def on_accept(self, together: str = "") -> None:
+        if isinstance(self._shared, Challenge):
+            fresh = self._shared.match(own_name(self.app.settings), alone=not together)
+            await sit_down(self.app, self._shared.key, fresh)
+
+
+def _rules_row(match: Match) -> Markup:
+    rules = match.game.rules
+    detail = rules_changed(rules) or _("Rules of this game")
+    return row(icon("book-open"), VARIANT_NAMES[rules.variant], "rules", detail=detail)

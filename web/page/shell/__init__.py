@@ -1,0 +1,1 @@
+"""What is round every screen: routes, input, dialogs and errors."""

@@ -1,0 +1,39 @@
+"""Why something could not be opened."""
+
+from mas.app.language.texts import _
+from page.shell import routes
+from page.shell.screen import Dialog
+from page.ui.markup import Content, Markup, h
+from page.ui.widgets import button, sheet, with_pips
+
+
+class Failure(Dialog):
+    """A dialog that may be about a saved game, and then leads on to that game."""
+
+    game_id: str | None = None
+
+    def take_unopened_game(self) -> None:
+        library = self.app.library
+        self.game_id, library.unopened = library.unopened, None
+
+    def game_button(self) -> Content:
+        return self.game_id and button(_("Export or set aside the game"), "show_game")
+
+    async def on_show_game(self) -> None:
+        await self.app.on_back()
+        await self.app.open(routes.unfinished(self.game_id))
+
+
+class Message(Failure):
+    async def load(self, text: str) -> None:
+        self._text = text
+        self.take_unopened_game()
+
+    def render(self) -> Markup:
+        return sheet(
+            _("That didn’t work"),
+            h("p", with_pips(self._text), role="alert"),
+            h("p.detail", _("Nothing has been changed or lost.")),
+            self.game_button(),
+            footer=button(_("OK"), "back", look="primary"),
+        )

@@ -1,0 +1,261 @@
+"""The frame round every screen: what is open, where taps go, and what to do about errors."""
+
+import asyncio
+import importlib
+from collections.abc import Awaitable, Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import js
+
+from mas.app.language.words import explain
+from mas.app.settings import Settings
+from mas.app.storage.library import Library
+from mas.engine.errors import MasError
+from page.browser import dom, look
+from page.browser.back_button import BackButton
+from page.browser.database import Database
+from page.shell import routes
+from page.shell.fingers import Fingers
+from page.shell.layer import Layer
+from page.ui.markup import abridge
+
+if TYPE_CHECKING:
+    from page.browser.sound import Speaker
+
+_ANNOUNCEMENTS_KEPT = 12
+
+
+class Shell:
+    """Its `on_<action>` methods serve every screen that has none of that name."""
+
+    def __init__(self, database: Database, library: Library, settings: Settings) -> None:
+        self.database, self.library = database, library
+        self.settings = settings
+        self.screen = Layer(self)
+        self.attended = asyncio.Event()  # set while the page is visible and no dialog is open
+        self.fingers = Fingers()
+        self._dialogs: list[tuple[Layer, Any]] = []
+        self._root = dom.find("#app")
+        self._painted: dict[Layer, str] = {}
+        self._under_way: dict[Callable[..., object], asyncio.Future[None]] = {}  # async actions
+        self._toast: Any = None
+        self._log = dom.add("div", dom.document.body, class_="unseen", role="log")
+        self._back_button = BackButton(lambda: self.run(self.on_back()))
+
+    def take_taps(self) -> None:
+        self.fingers.listen()
+        dom.listen(dom.document, "click", self._clicked)
+        dom.listen(dom.document, "change", self._changed)
+        dom.listen(dom.document, "keydown", self._key_pressed)
+        dom.listen(dom.document, "visibilitychange", lambda _event: self._layers_changed())
+        dom.listen(js.window, "mas:status", lambda _event: self.render())
+
+    @cached_property
+    def speaker(self) -> "Speaker":
+        from page.browser.sound import Speaker
+
+        return Speaker()
+
+    @property
+    def top(self) -> Layer:
+        return self._dialogs[-1][0] if self._dialogs else self.screen
+
+    @property
+    def is_working(self) -> bool:
+        """Whether something that a tap asked for is still under way."""
+        return bool(self._under_way) or self._back_button.is_leaving
+
+    async def open(self, route: routes.Route) -> None:
+        """Open a dialog on top, or a screen instead of everything."""
+        module, _dot, kind = f"page.{route.screen}".rpartition(".")
+        await self.show(getattr(importlib.import_module(module), kind)(self), route.argument)
+
+    async def show(self, screen: Layer, argument: Any = None) -> None:
+        await screen.load(argument)
+        if screen.is_dialog:
+            self._add_dialog(screen)
+        else:
+            while self._dialogs:
+                self.close_dialog()
+            self.screen.close()
+            # The start screen that the build painted is taken over as it stands.
+            if self._painted.pop(self.screen, None) is not None or not screen.is_home:
+                self._root.replaceChildren()
+            self.screen = screen
+            self.forget_announcements()
+            js.scrollTo(0, 0)  # while there is nothing to lay out
+            self.render()
+            self.run(_focus_heading())
+        self._layers_changed()
+        screen.opened()
+
+    def close_dialog(self) -> None:
+        _finish_typing()
+        dialog, element = self._dialogs.pop()
+        self._painted.pop(dialog, None)
+        dialog.close()
+        element.close()
+        element.remove()
+
+    def render(self, *, expected: bool = False) -> None:
+        """`expected` says that any change is the direct answer to a tap."""
+        dialogs = [(dialog, element.firstElementChild) for dialog, element in self._dialogs]
+        for screen, element in ((self.screen, self._root), *dialogs):
+            html, shown = screen.render(), self._painted.get(screen, "")
+            if html != shown:
+                self._painted[screen] = html
+                dom.patch(element, abridge(html, shown))
+        self.fingers.shown(self.top, html, expected=expected)
+
+    def change_settings(self, change: Callable[[Settings], Settings]) -> None:
+        self.settings = change(self.settings)
+        look.apply(self.settings)
+        self.run(self.library.change_settings(change))
+
+    def toast(self, text: str) -> None:
+        """Say something briefly, on top of whatever is open."""
+        if self._toast is not None:
+            self._toast.remove()
+        parent = self._dialogs[-1][1] if self._dialogs else dom.document.body
+        self._toast = dom.add("p", parent, class_="toast", role="alert")
+        self._toast.textContent = text
+
+    def announce(self, text: str) -> None:
+        """Tell a screen reader."""
+        dom.add("p", self._log).textContent = text
+        if self._log.childElementCount > _ANNOUNCEMENTS_KEPT:
+            self._log.firstElementChild.remove()
+
+    def forget_announcements(self) -> None:
+        self._log.replaceChildren()
+
+    def run(self, work: Awaitable[object]) -> "asyncio.Future[Any]":
+        """Run in the background. Bad input gets its message, and any other error a calm dialog."""
+        task = asyncio.ensure_future(work)
+        task.add_done_callback(self._work_ended)
+        return task
+
+    def act(self, action: str, *values: Any, on: Layer | None = None) -> None:
+        """Do what a tap on `[data-action]` asks for, by default on the topmost screen."""
+        name, layer = "on_" + action.replace("-", "_"), on or self.top
+        takers = (layer, *layer.parts, self)
+        try:
+            handler = next(getattr(part, name) for part in takers if hasattr(part, name))
+            if handler in self._under_way:  # a double tap must not open or store anything twice
+                return
+            if (pending := handler(*values)) is None:
+                self.render(expected=True)
+            else:
+                self._under_way[handler] = asyncio.ensure_future(self._finish(handler, pending))
+        except Exception as error:
+            self.report(error)
+
+    async def on_open(self, route: str) -> None:
+        await self.open(routes.parse(route))
+
+    async def on_back(self) -> None:
+        if self._dialogs:
+            self.close_dialog()
+            self._layers_changed()
+        else:
+            await self.open(await self.screen.leave())
+
+    async def on_start(self) -> None:
+        await self.open(routes.table(None))
+
+    def on_update(self) -> None:
+        dom.boot.applyUpdate()
+
+    def report(self, error: Exception) -> None:
+        # Not through `run`: if the report fails too, it must not be reported in turn.
+        route = routes.message(explain(error)) if isinstance(error, MasError) else None
+        self._report = asyncio.ensure_future(self.open(route or routes.trouble(error)))
+
+    async def _finish(self, handler: Callable[..., object], work: Awaitable[object]) -> None:
+        # Not through `run`, whose callback comes later than the player can see the result and tap.
+        try:
+            await work
+            self.render()
+        except Exception as error:
+            self.report(error)
+        finally:
+            del self._under_way[handler]
+
+    def _work_ended(self, task: "asyncio.Future[Any]") -> None:
+        if task.cancelled():
+            return
+        try:
+            task.result()
+            self.render()
+        except Exception as error:
+            self.report(error)
+
+    def _add_dialog(self, dialog: Layer) -> None:
+        element = dom.add("dialog", dom.document.body, class_="sheet")
+        self._dialogs.append((dialog, element))
+        # A toast lies beside this wrapper, where patching leaves it alone.
+        dom.patch(dom.add("div", element, class_="sheet-content"), dialog.render())
+        element.setAttribute("aria-label", element.querySelector("h2").textContent)
+        element.showModal()
+        self.render()
+
+        def dismissed(_event: Any) -> None:
+            stop()
+            # Escape and Android's back gesture close a dialog without asking.
+            while (dialog, element) in self._dialogs:
+                self.close_dialog()
+            self._layers_changed()
+            self.render()
+
+        stop = dom.listen(element, "close", dismissed)
+
+    def _layers_changed(self) -> None:
+        if self._dialogs or dom.document.hidden:
+            self.attended.clear()
+        else:
+            self.attended.set()
+        self._back_button.catch(not self.top.is_home)
+
+    def _owner(self, element: Any) -> Layer:
+        """Not always the topmost: a dialog is off the screen a moment before it says so."""
+        owners = (dialog for dialog, frame in self._dialogs if frame.contains(element))
+        return next(owners, self.screen)
+
+    def _clicked(self, event: Any) -> None:
+        if element := self.fingers.clicked(event):
+            _finish_typing()
+            action = element.getAttribute("data-action") or "back"  # a backdrop has none
+            self.act(action, *_value_of(element), on=self._owner(element))
+
+    def _changed(self, event: Any) -> None:
+        field = event.target
+        if action := field.getAttribute("data-action"):
+            value = field if field.type == "file" else field.value
+            if field.tagName == "SELECT":
+                _finish_typing()  # after reading the value, since a render puts the old one back
+            self.act(action, *_value_of(field), value, on=self._owner(field))
+
+    def _key_pressed(self, event: Any) -> None:
+        if event.target.tagName != "INPUT":
+            dom.document.documentElement.dataset.keyboard = ""
+        if not (event.ctrlKey or event.metaKey or event.altKey):
+            self.top.key_pressed(event)
+
+
+async def _focus_heading() -> None:
+    """After the frame, or the whole screen would be laid out in the task that wrote it."""
+    await dom.breathe()
+    if dom.document.activeElement.tagName == "BODY" and (heading := dom.find("#app h1[tabindex]")):
+        heading.focus(preventScroll=True)
+
+
+def _finish_typing() -> None:
+    """Make a text field report its change. On an iPhone, tapping a button doesn't."""
+    if field := dom.find("input:focus"):
+        field.blur()
+
+
+def _value_of(element: Any) -> list[str]:
+    value = element.getAttribute("data-value")
+    return [value] if value else []

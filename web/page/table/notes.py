@@ -1,0 +1,28 @@
+"""What the controller has to say above the hand: a hint, or that a puzzle is lost."""
+
+from mas.app.language.texts import _
+from mas.app.language.words import move_text
+from mas.app.play.frames import Advice, Note
+from mas.app.play.narration import reason_text
+from mas.engine.moves import DONE
+from page.table.view import View
+from page.ui.markup import Content, h
+from page.ui.widgets import button, icon, with_pips
+
+
+def thinking() -> Content:
+    return _hint(h("span.thinking", _("Thinking…")))
+
+
+def show(view: View, note: Note) -> None:
+    if not isinstance(note, Advice):
+        text = _("The win has slipped away. Play on to see why.")
+        view.note = [h("p.slipped", text), button(_("Try again"), "try_again")]
+    elif view.turn:
+        view.turn.selected, view.refusal = 0 if note.move == DONE else note.move, ""
+        reason = reason_text(note.reason, note.cards, view.players[note.seat])
+        view.note = _hint(h("b", with_pips(move_text(note.move)), ":"), " ", with_pips(reason))
+
+
+def _hint(*content: str) -> Content:
+    return [icon("lightbulb"), h("p.hint", content)]

@@ -1,0 +1,1 @@
+"""Markup, and the widgets and cards that screens are made of."""

@@ -1,0 +1,160 @@
+"""The parts that screens are made of. A tap on one calls the screen's `on_<action>(value)`."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import Any, ParamSpec
+
+from mas.app.language.texts import _, language
+from mas.app.language.words import SUIT_SYMBOLS, cards_spoken, rank_label, suit_name
+from mas.app.seats import Player
+from mas.engine.cards import SUIT_LETTERS, Card
+from page.ui.cards import face
+from page.ui.markup import Content, Markup, h, join
+
+_CARD_IN_TEXT = rf"((?:\b\w{{1,2}}–)?\b\w{{1,2}}[{SUIT_SYMBOLS}])"
+_MOST_REMEMBERED = 128
+
+Arguments = ParamSpec("Arguments")
+
+
+def remembered(draw: Callable[Arguments, Markup]) -> Callable[Arguments, Markup]:
+    """For a part that is drawn often, and depends only on its arguments and the language."""
+
+    @lru_cache(maxsize=_MOST_REMEMBERED)
+    def in_language(_language: str, /, *values: Any, **named: Any) -> Markup:
+        return draw(*values, **named)
+
+    return lambda *values, **named: in_language(language(), *values, **named)
+
+
+def icon(name: str) -> Markup:
+    """A Lucide icon. Write the name as a literal: that is how the build finds it."""
+    return h(f"span.icon.icon-{name}", aria_hidden=True)
+
+
+def button(
+    label: Content, action: str, value: object = None, *, look: str = "", **more: Any
+) -> Markup:
+    """`look` is "primary", "quiet", "danger" or empty, joined by dots."""
+    selector = f"button.button.{look}" if look else "button.button"
+    return h(selector, label, type="button", data_action=action, data_value=value, **more)
+
+
+@remembered
+def icon_button(
+    symbol: Markup, label: str, action: str, value: object = None, **more: Any
+) -> Markup:
+    return button(symbol, action, value, look="round", aria_label=label, title=label, **more)
+
+
+def row(
+    symbol: Content, title: Content, action: str, value: object = "", *, detail: Content = None
+) -> Markup:
+    """A full-width button in a list."""
+    text = h("span.row-text", h("span.row-title", title), detail and h("span.detail", detail))
+    return h("button.row", symbol, text, type="button", data_action=action, data_value=value)
+
+
+def switch(title: str, on: bool, action: str, value: str, *, detail: str = "") -> Markup:
+    return h(
+        "button.row",
+        h("span.row-text", h("span.row-title", title), detail and h("span.detail", detail)),
+        h("span.switch"),
+        type="button",
+        role="switch",
+        aria_checked=on,
+        data_action=action,
+        data_value=value,
+    )
+
+
+def choices(label: str, options: Mapping[str, Content], chosen: str, action: str) -> Markup:
+    """One of a few, side by side."""
+    return h(
+        "div.choices",
+        [
+            h(
+                "button",
+                text,
+                type="button",
+                aria_pressed=value == chosen,
+                data_action=action,
+                data_value=value,
+            )
+            for value, text in options.items()
+        ],
+        role="group",
+        aria_label=label,
+    )
+
+
+def sheet(title: str, *content: Content, footer: Content = None) -> Markup:
+    """The inside of a dialog: a title, a close button and content that may scroll."""
+    return join(
+        [
+            h(
+                "div.sheet-head",
+                h("h2", title, tabindex=-1, autofocus=True),
+                icon_button(icon("x"), _("Close"), "back"),
+            ),
+            h("div.sheet-body", content, tabindex=0, role="group", aria_label=title),
+            footer and h("div.sheet-foot", footer),
+        ]
+    )
+
+
+def page_head(title: str, aside: Content = None) -> Markup:
+    """The top of a screen that the start screen leads to."""
+    return h(
+        "div.page-head",
+        icon_button(icon("arrow-left"), _("Start screen"), "back"),
+        h("h1", title, tabindex=-1),
+        aside,
+    )
+
+
+def avatar(player: Player, *, hat: bool = False) -> Markup:
+    inside = None if player.face is not None else player.initial or icon("user-round")
+    return h(
+        "span.avatar",
+        inside,
+        hat and h("span.mas-hat"),
+        data_face=player.face,
+        data_seat=player.seat,
+        aria_hidden=True,
+    )
+
+
+@remembered
+def card_face(card: int) -> Markup:
+    return Markup(face(str(Card(card)), rank_label(Card(card).rank)))
+
+
+def card(value: int, look: str = "") -> Markup:
+    """A face-up card that can't be tapped; `look` is "mini" or other classes."""
+    return h(
+        f"span.card.{look}" if look else "span.card",
+        card_face(value),
+        data_card=str(Card(value)),
+        role="img",
+        aria_label=cards_spoken(value),
+    )
+
+
+def card_back() -> Markup:
+    return h("span.card.back")
+
+
+def pip(suit: int) -> Markup:
+    return h("span.suit", data_suit=SUIT_LETTERS[suit], role="img", aria_label=suit_name(suit))
+
+
+def with_pips(text: str) -> Markup:
+    """A sentence in which "7–9♥" is set like a card's index."""
+    parts: list[Content] = [*re.split(_CARD_IN_TEXT, text)]
+    for index in range(1, len(parts), 2):
+        named = str(parts[index])
+        suit = SUIT_SYMBOLS.index(named[-1])
+        parts[index] = h(f"span.named-card.suit-{SUIT_LETTERS[suit]}", named[:-1], pip(suit))
+    return join(parts)
