@@ -118,6 +118,7 @@ def test_bad_files_are_refused_in_swedish_and_a_record_is_reviewed_or_played_on(
         (json.dumps(ending | {"moves": ["done"] * 100_001}).encode(), "fler än 100000 drag"),
         (json.dumps(ending | {"moves": ["5S", "2C"]}).encode(), "Drag 2 (2C): Du har inte"),
         (b"\0\0\0\x18ftypmp42", "inte att läsa som text"),
+        (b"", "Filen är tom"),
         (FIXTURE[:900], "skadad (rad"),
     ]:
         import_file(page, content)
@@ -131,7 +132,8 @@ def test_bad_files_are_refused_in_swedish_and_a_record_is_reviewed_or_played_on(
         page.wait_for_selector("main.review")
         tap(page, "back")
         open_data(page)
-    assert [stored(page, table) for table in ("games", "results")] == [{}] * 2
+    assert (stored(page, "games"), len(stored(page, "results"))) == ({}, 1)
+    earlier = stored(page, "results").keys()
 
     import_file(page, json.dumps(ending, indent=2).lower().encode("utf-8-sig"))
     page.wait_for_selector("[data-action=play_on]")
@@ -139,9 +141,9 @@ def test_bad_files_are_refused_in_swedish_and_a_record_is_reviewed_or_played_on(
     tap(page, "play_on")
     page.wait_for_selector(".table")
     play_to_end(page)
-    [result] = stored(page, "results").values()
+    [result] = [text for key, text in stored(page, "results").items() if key not in earlier]
     assert json.loads(result)["kind"] == "continued"
-    assert "series" not in stored(page, "profile")
+    assert "tallies" not in stored(page, "profile")
 
 
 @pytest.mark.parametrize("games", [120, pytest.param(5000, marks=pytest.mark.long)])
@@ -161,7 +163,7 @@ def test_a_long_history_is_imported_in_slices_and_whole_or_not_at_all(page, game
     }""")
     import_file(page, content)
     refusal = page.locator("dialog [role=alert]")
-    expect(refusal).to_contain_text("nothing was imported", timeout=900_000)
+    expect(refusal).to_contain_text("nothing was changed", timeout=900_000)
     assert stored(page, "results") == {}
     tap(page, "back")
 

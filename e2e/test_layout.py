@@ -127,7 +127,7 @@ def each_screen(page):
 
     configure(page, ["Anna", "bot:master", "Bo"])
     yield "home"
-    for name in ("players", "house_rules", "settings"):
+    for name in ("players", "house_rules(None)", "settings"):
         yield from dialog(name)
     open_game(
         page, mas.Game.new("mas", 3, dealer=2, seed=1).to_record(), ["Anna", "bot:master", "Bo"]

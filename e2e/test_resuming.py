@@ -50,7 +50,8 @@ def test_a_short_game_between_people_is_reloaded_after_each_move(open_page):
     open_game(page, position("5S 2C", "6S 9D", moves=["5S"]), ["Åsa", "Bo"])
     assert play_with_reloads(page, covered=True) >= 1
     assert len(stored(page, "results")) == 1
-    assert sum(json.loads(stored(page, "profile")["series"])["tally"]) == 1
+    reload(page)
+    assert sorted(page.locator(".tally strong").all_inner_texts()) == ["0", "1"]
     assert stored(page, "games") == {}
 
 

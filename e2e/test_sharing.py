@@ -11,8 +11,18 @@ from playwright.sync_api import expect
 
 import mas
 from e2e.browsing import axe_violations, run_python, wait_offline_ready, wait_ready, wait_until
-from e2e.player import HURRY, configure, next_step, open_game, play_to_end, position, record_of, tap
-from e2e.storage import downloaded, open_data, stored
+from e2e.player import (
+    HURRY,
+    configure,
+    go_to,
+    next_step,
+    open_game,
+    play_to_end,
+    position,
+    record_of,
+    tap,
+)
+from e2e.storage import downloaded, open_data, reload, stored
 from mas.app.sharing.links import read_link
 
 FIXTURES = Path(__file__).parents[1] / "tests" / "app"
@@ -26,7 +36,7 @@ def on_screen(page, expression):
 
 def open_from_menu(page, action):
     tap(page, "menu")
-    page.locator(f'dialog [data-action="{action}"]').click()
+    page.locator(f'dialog :is([data-action="{action}"], [data-value^="{action}:"])').click()
 
 
 def sent(page):
@@ -109,6 +119,9 @@ def test_sharing_and_opening_links_in_mid_game(open_page, site_url):
     expect(page.locator("main.review")).to_be_visible()
     assert record_of(page) == SENT[0]["record"]
     assert (len(stored(page, "games")), stored(page, "results")) == (1, {})
+    reload(page)
+    expect(page.locator("main.review")).to_be_visible()
+    assert record_of(page) == SENT[0]["record"]
 
     opened = f"""
         from mas.app.sharing.links import game_link, read_link
@@ -158,6 +171,40 @@ def test_today_s_deal_follows_the_local_date_and_counts_the_first_try(open_page,
     page.goto(f"{site_url}#daily")
     expect(page.locator("dialog")).to_contain_text("Wednesday 1 March")
     expect(page.locator("dialog")).to_contain_text("Your first try counts")
+
+
+def test_a_sheet_left_open_overnight_moves_on_and_still_leads_to_yesterday_s_game(open_page):
+    page = open_page(init_script=HURRY, timezone_id="UTC")
+    page.clock.set_system_time(datetime(2028, 2, 28, 23, tzinfo=UTC))
+    go_to(page, "daily(None)")
+    tap(page, "accept")
+    expect(page.locator("dialog")).to_have_count(0)
+    yesterday = record_of(page)["deck"]
+    open_from_menu(page, "leave")
+    open_data(page)
+    page.fill("#link", f"Look: {page.url}#daily")
+    tap(page, "open_link")
+    expect(page.locator(".daily-date")).to_have_text("Monday 28 February")
+    page.clock.set_system_time(datetime(2028, 2, 29, 7, tzinfo=UTC))
+    tap(page, "accept")
+    expect(page.locator(".daily-date")).to_have_text("Tuesday 29 February")
+    page.get_by_role("button", name="Finish an earlier deal").click()
+    expect(page.locator("dialog")).to_have_count(0)
+    assert record_of(page)["deck"] == yesterday
+
+
+def test_a_link_that_interrupts_a_game_opens_once_and_no_back_adds_to_the_history(page, site_url):
+    open_game(page, position("5S 9D", "6S 3C"), ["", "bot:casual"])
+    page.goto("about:blank")
+    page.goto(site_url + SENT[0]["deal"])
+    wait_ready(page)
+    page.evaluate("history.pushState = () => { throw new Error('Chrome would skip the app') }; 0")
+    for gone in ("dialog", ".table"):
+        expect(page.locator(gone)).to_have_count(1)
+        page.go_back()
+        expect(page.locator(gone)).to_have_count(0)
+    wait_until(page, "history.state === null")
+    assert (page.url, page.locator("dialog").count()) == (site_url, 0)
 
 
 def test_a_double_tap_opens_a_pasted_link_once(open_page):

@@ -67,6 +67,7 @@ def test_blocked_storage_still_plays_says_so_and_makes_a_backup(open_page, probl
     go_home(page)
     page.get_by_role("button", name=NOT_SAVED).click()
     assert len(json.loads(downloaded(page, "export"))["results"]) == 1
+    expect(page.locator("dialog [role=alert]")).to_contain_text("This backup is incomplete")
 
 
 # What a browser does to a write that doesn't fit, while `window.full` is set.
@@ -87,24 +88,31 @@ _NOTE_CLOSING = """() => new Promise((resolve) => {
   };
 })"""
 
-# What Chromium can do to the write that is begun just as storage is wiped: it never ends.
-_ONE_SILENT_WRITE = """() => {
-  IDBTransaction.prototype.addEventListener = function (name) {
-    if (name !== "abort") return;
-    delete IDBTransaction.prototype.addEventListener;
-    this.abort();
-    setTimeout(() => this.db.dispatchEvent(new Event("close")));
+# Safari after sleeping: the connection still hands out transactions, which fail or never answer.
+_BREAK_CONNECTION = """(silent) => {
+  const transaction = IDBDatabase.prototype.transaction, timeout = AbortSignal.timeout;
+  IDBDatabase.prototype.transaction = function (...rest) {
+    const made = transaction.apply(this, rest);
+    if (rest[1] !== "readwrite" || (window.broken ??= this) !== this) return made;
+    if (silent) {
+      made.addEventListener = () => {};
+      AbortSignal.timeout = () => ((AbortSignal.timeout = timeout), AbortSignal.timeout(200));
+    }
+    queueMicrotask(() => made.abort());
+    return made;
   };
 }"""
 
 
-def test_a_write_that_never_ends_does_not_stop_the_game(open_page):
+@pytest.mark.parametrize("silent", [False, True])
+def test_a_broken_connection_stops_neither_the_game_nor_the_saving(open_page, silent):
     page = open_page(init_script=HURRY)
     open_game(page, ENDING, PEOPLE, open_hands=True, tips=False)
     next_step(page)
-    page.evaluate(_ONE_SILENT_WRITE)
+    page.evaluate(_BREAK_CONNECTION, silent)
     play(page, "5S")
-    expect(page.locator(".toast")).to_contain_text(NOT_SAVED)
+    next_step(page)
+    assert moves_stored(page) == [[] if silent else ["5S"]]
     play(page, "6S")
     next_step(page)
     assert moves_stored(page) == [["5S", "6S"]]
@@ -261,7 +269,7 @@ def test_the_game_on_the_table_is_shared_and_abandoned_from_the_list(page):
     tap(page, "menu")
     for value in ("settings", "data", "unfinished"):
         page.click(f"dialog [data-value={value}]")
-    page.click("[data-value^=share]")
+    page.click(".save [data-value^=share]")
     page.click("[data-action=accept]")
     expect(page.locator(".share-link")).to_be_visible()
     assert run_python(page, "from page.main import app\napp.screen.playing.assisted")

@@ -14,6 +14,7 @@ MEGABYTE = 1_000_000
 MAX_RECORD_BYTES = 5 * MEGABYTE
 MAX_DEPTH = 32
 MAX_CONTAINERS = 100_000  # each costs some twenty times its text in memory
+MAX_VALUES = 150_000  # a backup has two for each game
 
 _CHUNK = 1 << 16
 _BRACKET = re.compile(r"[][{}]")
@@ -65,12 +66,13 @@ def _check_nesting(text: str) -> None:
     """The parser recurses, and overflowing WebAssembly's stack would kill the interpreter."""
     if len(text) < _CHUNK and text.count("[") + text.count("{") <= MAX_DEPTH:
         return
-    depth, brackets, in_string, escape = 0, 0, 0, ""
+    depth, brackets, values, in_string, escape = 0, 0, 0, 0, ""
     for start in range(0, len(text), _CHUNK):
         chunk = (escape + text[start : start + _CHUNK]).replace("\\\\", "").replace('\\"', "")
         escape = "\\" if chunk.endswith("\\") else ""
         pieces = chunk.split('"')
-        for bracket in _BRACKET.findall("".join(pieces[in_string::2])):
+        structure = "".join(pieces[in_string::2])
+        for bracket in _BRACKET.findall(structure):
             depth += 1 if bracket in "[{" else -1
             if depth > MAX_DEPTH:
                 raise BadDocument(N_("The file is nested more than {limit} deep"), limit=MAX_DEPTH)
@@ -80,6 +82,8 @@ def _check_nesting(text: str) -> None:
                 )
             if depth <= 0:
                 return  # the parser stops here too
+        if (values := values + structure.count(",")) > MAX_VALUES:
+            raise BadDocument(N_("The file has more than {limit} entries"), limit=MAX_VALUES)
         in_string = (in_string + len(pieces) - 1) % 2
 
 

@@ -1,12 +1,15 @@
 """What a player has chosen: the next game's set-up, and how the app looks and behaves."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from mas.app import documents
 from mas.app.documents import Document
 from mas.app.language.texts import LANGUAGES
+from mas.app.people import person_named, with_distinct_names
 from mas.app.seats import MAX_NAME, Seat, read_seats, write_seats
+from mas.engine.errors import MasError
 from mas.engine.record import field
 from mas.engine.rules import PRESETS, Option, Rules
 
@@ -41,11 +44,14 @@ class Settings(NamedTuple):
     memory_aid: bool = False
 
     @property
-    def seated(self) -> tuple[Seat, ...]:
+    def playing(self) -> list[int]:
         """The seats that the variant has room for; bots give way first."""
         by_claim = sorted(range(len(self.seats)), key=lambda seat: not self.seats[seat].is_person)
-        kept = sorted(by_claim[: PRESETS[self.variant].max_seats])
-        return tuple(self.seats[seat] for seat in kept)
+        return sorted(by_claim[: PRESETS[self.variant].max_seats])
+
+    @property
+    def seated(self) -> tuple[Seat, ...]:
+        return tuple(self.seats[seat] for seat in self.playing)
 
     @property
     def bot_level(self) -> str:
@@ -60,35 +66,64 @@ class Settings(NamedTuple):
             options.pop("reserve", None)
         return Rules.of(self.variant, options)
 
-    def with_house_rules(self, options: dict[str, Option]) -> "Settings":
-        changed = Rules.of(self.variant, options).house_rules
-        return self._replace(house_rules={**self.house_rules, self.variant: changed})
+    def with_house_rules(self, variant: str, options: dict[str, Option]) -> "Settings":
+        changed = Rules.of(variant, options).house_rules
+        return self._replace(house_rules={**self.house_rules, variant: changed})
 
     def with_seats(self, seats: Sequence[Seat]) -> "Settings":
-        names = dict.fromkeys([*(seat.name for seat in seats if seat.name), *self.names])
-        return self._replace(seats=tuple(seats), names=tuple(names)[:_REMEMBERED_NAMES])
+        """Hands are open only for the people who chose that, though they may type their names."""
+        seats = with_distinct_names(seats)
+        before, after = (
+            [person_named(seat.name) for seat in each if seat.is_person]
+            for each in (self.seats, seats)
+        )
+        same_people = len(before) == len(after) and set(before) <= {"", *after}
+        seated = self._replace(seats=seats, open_hands=self.open_hands and same_people)
+        return seated.remembering([*(seat.name for seat in seats if seat.name), *self.names])
+
+    def remembering(self, names: Sequence[str]) -> "Settings":
+        return self._replace(names=tuple(dict.fromkeys(names))[:_REMEMBERED_NAMES])
 
     def to_document(self) -> Document:
         return {**self._asdict(), "seats": write_seats(self.seats), "names": list(self.names)}
 
+    def written_over(self, stored: Document) -> Document:
+        """Only what has changed is replaced, so that what a later release has stored stays."""
+        before = Settings.from_document(stored).to_document()
+        return {
+            **stored,
+            **{
+                name: value
+                for name, value in self.to_document().items()
+                if name not in stored or value != before[name]
+            },
+        }
+
     @classmethod
     def from_document(cls, document: Document) -> "Settings":
-        """Missing settings get their defaults, so a new setting needs no new format."""
-        stored = {**cls().to_document(), **document}
-        house_rules = field(stored, "house_rules", dict)
-        return cls(
-            house_rules={
-                variant: Rules.of(variant, field(house_rules, variant, dict)).house_rules
-                for variant in house_rules
-            },
-            seats=read_seats(stored),
-            names=tuple(
-                documents.short_text({"names": name}, "names", MAX_NAME)
-                for name in field(stored, "names", list)[:_REMEMBERED_NAMES]
-            ),
-            **{
-                name: documents.one_of(stored, name, _CHOICES.get(name, (True, False)))
-                for name in cls._fields
-                if name not in ("house_rules", "seats", "names")
-            },
-        )
+        """A missing or unknown value gets its default, so a new one needs no new format."""
+        values = {}
+        for name in document.keys() & set(cls._fields):
+            with suppress(MasError):
+                values[name] = _read(document, name)
+        return cls(**values)
+
+
+def _read(document: Document, name: str) -> Any:
+    if name == "house_rules":
+        stored = field(document, name, dict)
+        return {variant: _known_rules(stored, variant) for variant in PRESETS if variant in stored}
+    if name == "seats":
+        return with_distinct_names(read_seats(document))
+    if name == "names":
+        names = field(document, name, list)[:_REMEMBERED_NAMES]
+        return tuple(documents.short_text({name: each}, name, MAX_NAME) for each in names)
+    return documents.one_of(document, name, _CHOICES.get(name, (True, False)))
+
+
+def _known_rules(stored: Document, variant: str) -> dict[str, Option]:
+    known: dict[str, Option] = {}
+    for name, value in field(stored, variant, dict).items():
+        with suppress(MasError):
+            known = Rules.of(variant, {**known, name: value}).house_rules
+    return known

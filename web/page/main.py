@@ -9,9 +9,10 @@ import js
 from pyodide.ffi import JsException
 
 from mas.app.storage.library import Library
+from mas.engine.errors import MasError
 from page.browser import dom, look
 from page.browser.database import Database
-from page.shell import fragment, routes
+from page.shell import bookmark, fragment, routes
 from page.shell.shell import Shell
 
 _RESUMING = "mas:resuming"
@@ -25,28 +26,42 @@ async def main() -> None:
     library = Library(database)
     settings, game_id = await asyncio.gather(library.settings(), library.open_game_id())
     look.apply(settings)
+    link = fragment.take()
     app = Shell(database, library, settings)
     try:
-        if game_id and not _crashed_last_time():
-            await app.open(routes.table(game_id))
-        else:
-            await app.open(routes.home)
-            if game_id:  # resuming it hung or killed the last start
-                await library.leave_game()
-                await app.open(routes.unfinished(game_id))
+        await _resume(game_id)
     except Exception as error:
         await app.open(routes.home)
         app.report(error)
     _mark_resuming(False)
-    dom.listen(js.window, "hashchange", lambda _event: app.run(fragment.follow(app)))
-    linked = await fragment.follow(app)
+    dom.listen(
+        js.window, "hashchange", lambda _event: app.run(fragment.follow(app, fragment.take()))
+    )
+    if link:
+        await asyncio.wait([app.run(fragment.follow(app, link))])
     early_tap = json.loads(dom.boot.takeEarlyTap() or "{}")
     app.take_taps()
     js.performance.mark("mas:ready")
     # With a game resumed or a link opened, a tap on Play has had its wish.
-    if early_tap and not linked and (app.screen.is_home or early_tap["action"] == "open"):
+    if early_tap and not link and (app.screen.is_home or early_tap["action"] == "open"):
         app.act(early_tap["action"], *filter(None, [early_tap.get("value")]))
     app.run(_load_the_table())
+
+
+async def _resume(game_id: str | None) -> None:
+    """This tab's screen after a reload, or else the game that was open, or the start screen."""
+    route = bookmark.kept()
+    if (route or game_id) and _crashed_last_time():
+        await app.open(routes.home)
+        if game_id:
+            await app.library.leave_game()
+            await app.open(routes.unfinished(game_id))
+        return
+    if route and route.argument != game_id:
+        with suppress(MasError):  # it isn't stored, or isn't over
+            await app.open(route)
+            return
+    await app.open(routes.table(game_id) if game_id else routes.home)
 
 
 async def _load_the_table() -> None:

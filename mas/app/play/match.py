@@ -15,7 +15,7 @@ from mas.engine import record
 from mas.engine.cards import DECK
 from mas.engine.events import Drew, Event, KeptTrump, Played, Skiten, TrumpShown
 from mas.engine.game import Game
-from mas.engine.moves import DONE, Move
+from mas.engine.moves import DONE, PICKUP, Move
 from mas.engine.state import COLLECT
 
 MAX_SEED = 1 << 48
@@ -49,22 +49,22 @@ class Match:
     stored: str | None = None  # the text last read or written, to notice other tabs
 
     @classmethod
-    def deal(cls, settings: Settings, last: Series | None = None) -> "Match":
-        """A new game. The tally goes on, and the mas deals, if the same players sit down."""
-        seats, rules = settings.seated, settings.rules
-        series = last if last and last.seats == seats else Series.fresh(seats)
-        game = Game.new(rules.variant, len(seats), options=rules.house_rules, dealer=series.dealer)
+    def deal(cls, settings: Settings, series: Series | None = None) -> "Match":
+        """A new game. In a series the tally goes on, and the mas deals."""
+        rules, series = settings.rules, series or Series.fresh(settings.seated)
+        players = len(series.seats)
+        game = Game.new(rules.variant, players, options=rules.house_rules, dealer=series.dealer)
         return cls(game, series, open_hands=settings.open_hands)
 
-    def following(self, settings: Settings, last: Series | None) -> "Match":
-        """The next game at this table, whatever the start screen has been set to meanwhile."""
+    def same_table(self, settings: Settings) -> Settings:
+        """The set-up of the next game here, whatever the start screen has been set to meanwhile."""
+        variant = self.game.rules.variant
+        return settings._replace(variant=variant, seats=self.seats, open_hands=self.open_hands)
+
+    def following(self, settings: Settings, series: Series | None) -> "Match":
         assert self.loser is not None
-        same_table = settings._replace(
-            variant=self.game.rules.variant, seats=self.seats, open_hands=self.open_hands
-        )
-        if last is None or last.seats != self.seats:
-            last = self.series.after(self.loser)
-        return Match.deal(same_table, last._replace(dealer=self.loser))
+        series = series or self.series.after(self.loser)
+        return Match.deal(self.same_table(settings), series._replace(dealer=self.loser))
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -94,6 +94,11 @@ class Match:
         return self.loser is not None or self.abandoned
 
     @property
+    def decided(self) -> bool:
+        """Whether every person has their result, though bots may still be playing."""
+        return self.over or not self.people_in
+
+    @property
     def due(self) -> int | None:
         """Who the table waits for."""
         if self.over:
@@ -105,11 +110,9 @@ class Match:
         return self.game.legal_moves() if self.lingering is None else [Move(DONE)]
 
     def forced_move(self) -> Move | None:
-        """The only move, if it can be made for a person without giving anything away."""
+        """The only move. Under the cover there is none: making it would tell what a hand lacks."""
         options = self.options()
-        if len(options) > 1 or self.lingering is not None or self._lingers(options[0]):
-            return None
-        return options[0]
+        return options[0] if len(options) == 1 and not self.covered else None
 
     def play(self, move: Move, *, chosen: bool = False) -> list[Event]:
         """Make a move and return the events to show now. Undo returns to `chosen` moves."""
@@ -122,7 +125,8 @@ class Match:
         if len(self.people) > 1:
             if chosen:
                 self.undo_points = [moves_before] if move != DONE else []
-            if _shows_new_card(events, shown | move if chosen else shown):
+            tells_of_a_hand = move == PICKUP and not chosen
+            if tells_of_a_hand or _shows_new_card(events, shown | move if chosen else shown):
                 self.undo_points = []
         elif chosen:
             self.undo_points.append(moves_before)
@@ -156,7 +160,7 @@ class Match:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.undo_points) and not self.over
+        return bool(self.undo_points) and not self.decided
 
     def undo(self) -> None:
         """Go back to a person's last choice. Between people that reveals nothing."""
@@ -170,11 +174,7 @@ class Match:
         self.abandoned, self.lingering = True, None
 
     def mark_assisted(self) -> None:
-        self.assisted = True
-
-    def touch(self) -> None:
-        """Count a new revision, about to be stored."""
-        self.revision, self.updated = self.revision + 1, now()
+        self.assisted |= not self.decided
 
     def to_document(self) -> Document:
         return {

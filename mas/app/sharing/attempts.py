@@ -18,6 +18,7 @@ class Attempts(NamedTuple):
     key: str  # what the attempts' ids begin with
     unfinished: str | None  # the id of one to go on with
     seen: bool
+    ended: tuple[str, ...]  # their ids, the first attempt first
 
     @classmethod
     async def find(cls, library: Library, key: str, game: Game) -> "Attempts":
@@ -26,12 +27,22 @@ class Attempts(NamedTuple):
             for rows in (await library.unfinished(), await library.results())
         ]
         seen = unfinished or ended or _fingerprint(game) in await progress.done(library, _SEEN)
-        return cls(key, min(unfinished, default=None), bool(seen))
+        return cls(
+            key, min(unfinished, default=None), bool(seen), tuple(sorted(ended, key=number_of))
+        )
 
     def next(self, fresh: Match) -> Match | str:
         """What the table should open."""
-        fresh.id, fresh.assisted = self.key + fresh.id, self.seen
+        # Attempts are counted, since a clock can be set back.
+        count = f".{len(self.ended)}" if self.ended else ""
+        fresh.id, fresh.assisted = self.key + fresh.id + count, self.seen
         return self.unfinished or fresh
+
+
+def number_of(attempt_id: str) -> int:
+    """How many attempts had ended before this one began."""
+    count = attempt_id.partition(".")[2]
+    return int(count) if count.isascii() and count.isdigit() else 0
 
 
 async def note_seen(library: Library, game: Game) -> None:

@@ -1,6 +1,7 @@
 """A deal that someone has sent: playing it from their seat, and comparing how it went."""
 
 import zlib
+from dataclasses import replace
 from typing import NamedTuple
 
 from mas.app.language.texts import _
@@ -37,6 +38,11 @@ class Challenge(NamedTuple):
     dealt: Match  # as the sender sat down to it
     seat: int
     score: Score
+
+    @classmethod
+    def of(cls, match: Match, seat: int) -> "Challenge":
+        """The deal of a game, with how it has gone for a seat."""
+        return cls(replace(match, game=match.game.rewound(0)), seat, score_of(match, seat))
 
     @property
     def origin(self) -> Shared:

@@ -1,6 +1,7 @@
 """Today's deal: one deck, table and bot seed for each calendar date. See docs/sharing.md."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from datetime import date, timedelta
 
 from mas.app.language.texts import _
@@ -8,6 +9,7 @@ from mas.app.play.match import Match
 from mas.app.play.origin import Daily
 from mas.app.play.series import Series
 from mas.app.seats import Seat
+from mas.app.sharing.attempts import number_of
 from mas.app.sharing.challenge import score_of, score_text
 from mas.app.statistics.results import Result, read_results
 from mas.engine.game import Game
@@ -34,10 +36,20 @@ def first_results(rows: Mapping[str, str]) -> dict[date, Result]:
     """Each date's first finished attempt, out of all stored results."""
     attempts = {game_id: row for game_id, row in rows.items() if game_id.startswith(_PREFIX)}
     firsts: dict[date, Result] = {}
-    for result in read_results(attempts).readable:
+    for result in sorted(read_results(attempts).readable, key=lambda each: number_of(each.id)):
         if isinstance(result.origin, Daily) and result.outcome.loser is not None:
             firsts.setdefault(result.origin.day, result)
     return firsts
+
+
+def begun(unfinished: Iterable[str]) -> dict[date, str]:
+    """The id of each date's unfinished attempt."""
+    attempts = {}
+    for game_id in unfinished:
+        with suppress(ValueError):
+            if game_id.startswith(_PREFIX):
+                attempts[date.fromisoformat(game_id.removeprefix(_PREFIX)[:10])] = game_id
+    return attempts
 
 
 def days_in_a_row(firsts: dict[date, Result], today: date) -> int:

@@ -1,5 +1,7 @@
 """A match as a link's fragment, and back."""
 
+from urllib.parse import unquote
+
 from mas.app.language.texts import N_, _
 from mas.app.play.match import Match
 from mas.app.play.origin import Continued, Received, Score
@@ -8,9 +10,10 @@ from mas.app.seats import Seat
 from mas.app.sharing import format1
 from mas.app.sharing.challenge import Challenge, score_of
 from mas.app.sharing.digits import Reader, Writer
-from mas.app.sharing.envelope import DAMAGED, BadLink, Envelope, find, seal
+from mas.app.sharing.envelope import DAMAGED, MAX_TEXT, BadLink, Envelope, find, seal
 from mas.engine.errors import InvalidRecord
 
+DAILY = "#daily"
 _DEAL, _GAME = "d", "g"
 
 
@@ -35,6 +38,10 @@ def game_link(match: Match) -> str:
     out.put((None, *match.people), match.resigned)
     format1.write_moves(out, match.game)
     return seal(Envelope(1, _GAME, out.number))
+
+
+def is_daily_link(text: str) -> bool:
+    return DAILY in unquote(unquote(text[:MAX_TEXT])).lower()
 
 
 def read_link(text: str) -> Challenge | Match:

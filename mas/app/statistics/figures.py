@@ -6,8 +6,9 @@ from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from mas.app.language.texts import _
+from mas.app.people import Person
 from mas.app.seats import numbered_name, shown_name
-from mas.app.statistics.results import Outcome, Person, Result
+from mas.app.statistics.results import Outcome, Result
 
 TREND_FROM = 5  # games
 _TREND_POINTS = 16

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mas.app import documents
 from mas.app.documents import Document
+from mas.app.people import Person, people_at
 from mas.app.play.match import MAX_TIME
 from mas.app.play.origin import Continued, Origin, read_origin
 from mas.app.seats import LEVELS, Seat, read_seats
@@ -13,9 +14,6 @@ from mas.engine.errors import MasError
 from mas.engine.rules import PRESETS
 
 NO_BOTS = "people"
-
-# A name in lower case; for the unnamed, "" against bots and the seat among other people.
-Person = str | int
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -43,7 +41,7 @@ class Outcome:
             documents.one_of(document, "assisted", (True, False)),
             next((level for level in reversed(LEVELS) if level in levels), NO_BOTS),
             # Imported, or played on from a review: such a game is nobody's result.
-            {} if isinstance(origin, Continued) else _people(seats),
+            {} if isinstance(origin, Continued) else people_at(seats),
         )
 
 
@@ -75,17 +73,3 @@ def read_results(rows: Mapping[str, str]) -> Results:
         except MasError as error:
             unreadable[game_id] = error
     return Results(sorted(readable), unreadable)
-
-
-def person_named(name: str) -> str:
-    return name.strip().casefold()
-
-
-def _people(seats: tuple[Seat, ...]) -> dict[Person, int]:
-    sitting = [at for at, seat in enumerate(seats) if seat.is_person]
-    people: dict[Person, int] = {}
-    for at in sitting:
-        name = person_named(seats[at].name)
-        nameless = len(sitting) > 1 and (not name or name in people)
-        people[at if nameless else name] = at
-    return people

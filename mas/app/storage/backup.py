@@ -2,30 +2,42 @@
 
 import json
 from collections.abc import Awaitable, Callable, Iterator
+from typing import NamedTuple
 
 from mas.app import documents
 from mas.app.documents import FORMAT, MAX_RECORD_BYTES, MEGABYTE, BadDocument
 from mas.app.language.texts import N_
 from mas.app.slices import last_answer
-from mas.app.storage.library import GONE, Library
+from mas.app.storage.library import GONE, UNREADABLE, Library
 from mas.app.storage.merging import Merge
 from mas.app.storage.records import is_backup
-from mas.app.storage.store import TABLES, Address, Conflict, StorageFailed, former_place
+from mas.app.storage.store import TABLES, Address, former_place
 from mas.engine.errors import MasError, excerpt
 from mas.engine.game import Game
 from mas.engine.record import field
 
 MAX_BYTES = 100 * MEGABYTE
+MAX_FAULTS = 1000
 _HEAD = 4096
+_TOO_DAMAGED = N_("More than {limit} parts of this backup can’t be read, so none was imported")
 
 Entries = dict[Address, str]
 Progress = Callable[[float], Awaitable[None]]  # called between slices, with the share done
 
 
-async def export(library: Library) -> str:
+class Backup(NamedTuple):
+    text: str
+    lacks: list[str]  # the tables that could not be read
+
+
+async def export(library: Library) -> Backup:
     """Each entry goes in as the text that is stored, so damaged and newer ones come along."""
-    tables = {table: await library.store.items(table) for table in TABLES}
-    return json.dumps({"backup": "mas", "format": FORMAT, **tables}, indent=1)
+    held, lacks = await library.everything()
+    tables: dict[str, dict[str, str]] = {table: {} for table in TABLES}
+    for (table, key), text in held.items():
+        tables[table][key] = text
+    head = {"backup": "mas", "format": FORMAT} | ({"lacks": lacks} if lacks else {})
+    return Backup(json.dumps(head | tables, indent=1), lacks)
 
 
 def read_file(content: bytes) -> Entries | Game:
@@ -56,6 +68,8 @@ async def plan(library: Library, entries: Entries, progress: Progress) -> Merge:
         yield
         for at, text in entries.items():
             merge.take(at, text)
+            if len(merge.faults) > MAX_FAULTS:
+                raise BadDocument(_TOO_DAMAGED, limit=MAX_FAULTS)
             done += 1
             yield
 
@@ -65,12 +79,7 @@ async def plan(library: Library, entries: Entries, progress: Progress) -> Merge:
 
 async def apply(library: Library, merge: Merge) -> None:
     """Make all of the changes, or raise `MasError` and make none."""
-    try:
-        await library.commit_whole(merge.changes, merge.expected)
-    except StorageFailed:
-        raise MasError(N_("Storage is blocked or full, so nothing was imported")) from None
-    except Conflict:
-        raise MasError(N_("A game went on in another tab meanwhile. Try again")) from None
+    await library.commit_whole(merge.changes, merge.expected)
 
 
 async def put_back(library: Library, aside_key: str) -> None:
@@ -87,7 +96,7 @@ async def put_back(library: Library, aside_key: str) -> None:
 
 
 async def _merge_into(library: Library) -> Merge:
-    held: Entries = {}
-    for table in TABLES:
-        held |= {(table, key): text for key, text in (await library.store.items(table)).items()}
+    held, unread = await library.everything()
+    if unread:
+        raise MasError(UNREADABLE)
     return Merge(held)

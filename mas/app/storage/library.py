@@ -8,25 +8,30 @@ from typing import Any, TypeVar
 from mas.app import documents
 from mas.app.documents import Document, NewerDocument
 from mas.app.language.texts import N_
-from mas.app.play.match import Match
+from mas.app.play.match import Match, now
 from mas.app.play.origin import Own
 from mas.app.play.series import Series
+from mas.app.seats import Seat
 from mas.app.settings import Settings
 from mas.app.storage.store import (
+    TABLES,
     Address,
     Changes,
     Conflict,
     Expected,
     ForgivingStore,
+    StorageFailed,
     Store,
     kept_aside,
 )
+from mas.app.storage.tallies import FIRST_RELEASE_KEY, KEY, Tallies
 from mas.engine.errors import MasError
 
 Value = TypeVar("Value")
 GONE = N_("This game is no longer stored on this device")
+UNREADABLE = N_("Storage can’t be read just now, so nothing was changed")
 OPEN_GAME = ("profile", "open")
-_SERIES = ("profile", "series")
+_TALLIES, _FIRST_TALLY = ("profile", KEY), ("profile", FIRST_RELEASE_KEY)
 
 
 def read_match(game_id: str, text: str) -> Match:
@@ -47,13 +52,6 @@ def filing(match: Match, text: str) -> dict[Address, str | None]:
     }
 
 
-def caught_up(series: Series, other: Series | None) -> Series:
-    """A tally with the games that the same players have finished elsewhere meanwhile."""
-    if other is None or other.seats != series.seats:
-        return series
-    return series._replace(tally=tuple(map(max, series.tally, other.tally)))
-
-
 class Library:
     def __init__(self, store: Store) -> None:
         self.store = ForgivingStore(store)
@@ -71,6 +69,19 @@ class Library:
 
     async def results(self) -> dict[str, str]:
         return await self.store.items("results")
+
+    async def has_played(self) -> bool:
+        return await self.store.has_any("results")
+
+    async def everything(self) -> tuple[dict[Address, str], list[str]]:
+        """Every stored text, and the tables of which only what waits in memory could be read."""
+        held: dict[Address, str] = {}
+        unread = []
+        for table in TABLES:
+            rows, is_whole = await self.store.read_table(table)
+            held |= {(table, key): text for key, text in rows.items()}
+            unread += [] if is_whole else [table]
+        return held, unread
 
     async def kept_aside(self) -> dict[str, str]:
         return await self.store.items("damaged")
@@ -105,13 +116,26 @@ class Library:
     async def change_settings(self, change: Callable[[Settings], Settings]) -> None:
         def changed(old: tuple[Document, Settings] | None) -> Document:
             stored, settings = old or ({}, Settings())
-            return stored | change(settings).to_document()  # a later release's settings stay
+            return change(settings).written_over(stored)
 
         await self.update("settings", lambda old: (old, Settings.from_document(old)), changed)
 
-    async def series(self) -> Series | None:
-        """The tally of whoever finished a game last."""
-        return await self.read("series", Series.from_document)
+    async def series(self, seats: tuple[Seat, ...]) -> Series | None:
+        """The tally and the next dealer, if this group has finished a game."""
+        return (await self.tallies()).series(seats)
+
+    async def tallies(self) -> Tallies:
+        return (await self._tallies())[0]
+
+    async def change_tallies(self, change: Callable[[Tallies], Tallies]) -> None:
+        async def write() -> None:
+            while True:
+                tallies, expected = await self._tallies()
+                with suppress(Conflict):
+                    changes = self._storing(change(tallies), expected)
+                    return await self.store.commit(changes, expected)
+
+        await self._in_order(write())
 
     async def open_game_id(self) -> str | None:
         """The game that was on screen when the app was last used."""
@@ -148,6 +172,12 @@ class Library:
         """Store a game; one that is over moves to the history. Raises `Conflict` if outdated."""
         await self._in_order(self._save(match))
 
+    async def add_to_history(self, match: Match) -> None:
+        """File a finished game from elsewhere, unless it is there already."""
+        changes = filing(match, documents.dump(match.to_document()))
+        with suppress(Conflict):
+            await self._in_order(self.store.commit(changes, {("finished", match.id): (None,)}))
+
     async def amend(self, game_id: str, change: Callable[[Match], None]) -> None:
         """Change an unfinished game as it stands now, whichever tab wrote it last."""
 
@@ -158,7 +188,7 @@ class Library:
                 change(match)
                 if match.to_document() == before:
                     return  # writing would only put other tabs out of date
-                match.touch()
+                match.revision, match.updated = match.revision + 1, now()
                 changes = filing(match, documents.dump(match.to_document()))
                 if match.over and game_id == await self.open_game_id():
                     changes[OPEN_GAME] = None
@@ -195,32 +225,57 @@ class Library:
         await self._in_order(self.store.commit({("damaged", aside_key): None}, {}))
 
     async def commit_whole(self, changes: Changes, expected: Expected) -> None:
-        """Raises `StorageFailed` or `Conflict`, with nothing changed, in memory either."""
-        await self._in_order(self.store.commit_or_fail(changes, expected))
+        """Make all of the changes, or raise `MasError` and make none, in memory either."""
+        try:
+            await self._in_order(self.store.commit_or_fail(changes, expected))
+        except StorageFailed:
+            raise MasError(N_("Storage is blocked or full, so nothing was changed")) from None
+        except Conflict:
+            raise MasError(N_("A game went on in another tab meanwhile. Try again")) from None
 
     async def _save(self, match: Match) -> None:
         here, done = ("games", match.id), ("finished", match.id)
         # Finding nothing there is no conflict: storage may have been wiped under us.
         expected: Expected = {here: (match.stored, None), done: (match.stored, None)}
-        if match.loser is None or match.origin != Own() or await self.store.get(*done) is not None:
+        # A game is filed as soon as its people are out, and again as the bots play it on.
+        filed = await self.store.get(*done) if match.over else None
+        if filed not in (match.stored, None):
+            raise Conflict
+        match.revision, match.updated = match.revision + 1, match.updated if filed else now()
+        counted = None if filed is None else read_match(match.id, filed).loser
+        if match.loser in (None, counted) or match.origin != Own():
             return await self._write(match, {}, expected)
         while True:
-            old = await self.store.get(*_SERIES)
-            last = self._parsed("series", old, Series.from_document)
-            match.series = caught_up(match.series, last)
-            changes = self._replacing("series", old, match.series.after(match.loser).to_document())
+            tallies, unchanged = await self._tallies()
+            if series := tallies.series(match.seats):
+                times = [max(0, n - (seat == counted)) for seat, n in enumerate(series.tally)]
+                match.series = match.series._replace(tally=tuple(times))
+            assert match.loser is not None
+            changes = self._storing(tallies.note(match.series.after(match.loser)), unchanged)
             try:
-                return await self._write(match, changes, {**expected, _SERIES: (old,)})
+                return await self._write(match, changes, {**expected, **unchanged})
             except Conflict:
-                if await self.store.get(*_SERIES) == old:
+                if (await self._tallies())[1] == unchanged:
                     raise
 
     async def _write(self, match: Match, more: Changes, expected: Expected) -> None:
-        match.touch()
         text = documents.dump(match.to_document())
         on_screen = {OPEN_GAME: None if match.over else match.id}
         await self.store.commit({**filing(match, text), **on_screen, **more}, expected)
         match.stored = text
+
+    async def _tallies(self) -> tuple[Tallies, dict[Address, tuple[str | None]]]:
+        """With the first release's tally taken in, and with the texts that they were read from."""
+        text, first = await asyncio.gather(self.store.get(*_TALLIES), self.store.get(*_FIRST_TALLY))
+        tallies = self._parsed(KEY, text, Tallies.from_document) or Tallies()
+        tallies |= self._parsed(FIRST_RELEASE_KEY, first, Tallies.from_first_release) or Tallies()
+        return tallies, {_TALLIES: (text,), _FIRST_TALLY: (first,)}
+
+    def _storing(self, tallies: Tallies, read: dict[Address, tuple[str | None]]) -> Changes:
+        changes = self._replacing(KEY, read[_TALLIES][0], tallies.to_document())
+        if changes and read[_FIRST_TALLY] != (None,) and FIRST_RELEASE_KEY not in self.faults:
+            changes[_FIRST_TALLY] = None
+        return changes
 
     def _parsed(
         self, key: str, text: str | None, parse: Callable[[Document], Value]

@@ -10,11 +10,11 @@ from mas.app.documents import BadDocument, Document, NewerDocument
 from mas.app.language.texts import N_
 from mas.app.play.match import Match
 from mas.app.play.origin import Continued
-from mas.app.play.series import Series
 from mas.app.settings import Settings
-from mas.app.storage import progress, reminders
-from mas.app.storage.library import OPEN_GAME, caught_up, filing, read_match
+from mas.app.storage import progress, reminders, tallies
+from mas.app.storage.library import OPEN_GAME, filing, read_match
 from mas.app.storage.store import GAME_TABLES, Address, Changes, Expected, kept_aside
+from mas.app.storage.tallies import Tallies
 from mas.engine.errors import MasError
 
 _ABOUT_ONE_DEVICE = (OPEN_GAME, ("profile", reminders.KEY))
@@ -28,7 +28,8 @@ class Merge:
     def __init__(self, held: dict[Address, str]) -> None:
         self.changes: dict[Address, str | None] = {}
         self.faults: list[tuple[Address, MasError]] = []  # unreadable, and so kept aside
-        self.added = self.advanced = self.branched = self.known = 0  # games
+        self.added = self.advanced = self.branched = self.known = self.mended = 0  # games
+        self.other_settings: Settings | None = None  # the backup's, where the device keeps its own
         self._held = held
         self._taken_games: set[str] = set()
         self._branches: defaultdict[str, list[str]] = defaultdict(list)
@@ -42,6 +43,10 @@ class Merge:
         games = [("finished", key) for table, key in self.changes if table == "games"]
         return {at: (self._held.get(at),) for at in (*self.changes, *games)}
 
+    @property
+    def changed_games(self) -> set[str]:
+        return {key for table, key in self.changes if table in GAME_TABLES}
+
     def take(self, at: Address, text: str) -> None:
         """Validate an entry and merge it. Games must come before results."""
         table, key = at
@@ -51,12 +56,17 @@ class Merge:
                 self._taken_games.add(key)
             elif self._now(at) == text or at in _ABOUT_ONE_DEVICE:
                 return
+            elif at == ("profile", tallies.FIRST_RELEASE_KEY):
+                migrated = Tallies.from_first_release(documents.load(text)).to_document()
+                self._take_profile((table, tallies.KEY), documents.dump(migrated))
             elif table == "profile":
                 self._take_profile(at, text)
             elif table == "damaged":
                 self._change({at: text} if self._now(at) is None else kept_aside(at, text))
             elif key not in self._taken_games:  # a game brings its own result
                 raise BadDocument(N_("The game behind this result is missing"))
+            else:
+                self._mend_result(key)
         except MasError as error:
             self.faults.append((at, error))
             self._change(kept_aside(at, text))
@@ -68,7 +78,7 @@ class Merge:
         self.changes |= {at: text for at, text in changes.items() if text != self._now(at)}
 
     def _take_profile(self, at: Address, text: str) -> None:
-        parse, unite = _profile_rules(at[1])
+        parse, unite = self._profile_rules(at[1])
         theirs, held = parse(documents.load(text)), self._now(at)
         if held is None:
             self._change({at: text})
@@ -83,6 +93,30 @@ class Merge:
         else:
             if (united := stored | unite(ours, theirs)) != stored:
                 self._change({at: documents.dump(united)})
+
+    def _profile_rules(self, key: str) -> tuple[Callable[[Document], Any], Callable[..., Document]]:
+        """How to read an entry, and which fields change when ours meets theirs."""
+        if key.startswith(progress.PREFIX):
+            return progress.from_document, lambda ours, theirs: progress.to_document(ours | theirs)
+        if key == "settings":
+            return Settings.from_document, self._unite_settings
+        if key == tallies.KEY:
+            return Tallies.from_document, lambda ours, theirs: (ours | theirs).to_document()
+        return dict, lambda _ours, _theirs: {}
+
+    def _unite_settings(self, ours: Settings, theirs: Settings) -> Document:
+        """A device without games takes what it has left at the default. The rest is a choice."""
+        united = ours
+        if not any(table in GAME_TABLES for table, _key in self._held):
+            trios = zip(ours, theirs, Settings(), strict=True)
+            united = Settings._make(their if our == usual else our for our, their, usual in trios)
+        united = united.remembering(ours.names + theirs.names)
+        if (theirs := theirs._replace(names=united.names)) != united:
+            self.other_settings = theirs
+        before = ours.to_document()
+        return {
+            name: value for name, value in united.to_document().items() if value != before[name]
+        }
 
     def _take_game(self, game_id: str, text: str) -> None:
         if any(self._now((table, game_id)) == text for table in GAME_TABLES):
@@ -100,6 +134,7 @@ class Merge:
             if _includes(theirs, ours):
                 self.advanced += 1
                 theirs.id, theirs.origin = ours.id, ours.origin
+                theirs.series = theirs.series._replace(seats=ours.seats)
                 theirs.assisted |= ours.assisted
                 self._change(filing(theirs, documents.dump(theirs.to_document())))
                 return
@@ -112,6 +147,22 @@ class Merge:
             theirs.id, theirs.origin = next(filter(self._is_free, ids)), Continued()
             text = documents.dump(theirs.to_document())
         self._change(filing(theirs, text))
+
+    def _mend_result(self, game_id: str) -> None:
+        """Write a result anew from its game, if it is missing or says something else."""
+        at, match = ("results", game_id), self._held_game(game_id)
+        if match is None or not match.over:
+            return
+        right, held = match.to_result(), self._now(at)
+        try:
+            if held is not None and right.items() <= documents.load(held).items():
+                return
+        except NewerDocument:
+            return
+        except MasError:
+            pass
+        self.mended += 1
+        self._change({at: documents.dump(right), **({} if held is None else kept_aside(at, held))})
 
     def _held_game(self, game_id: str) -> Match | None:
         """The device's game, if it can be read. A damaged one makes way."""
@@ -136,28 +187,9 @@ def _root(game_id: str) -> str:
 def _includes(later: Match, earlier: Match) -> bool:
     """Whether one game is the other, or has gone on from where the other stands."""
     ours, theirs = later.game, earlier.game
-    if (ours.rules, ours.start, later.seats) != (theirs.rules, theirs.start, earlier.seats):
-        return False
+    if (ours.rules, ours.start, later.people) != (theirs.rules, theirs.start, earlier.people):
+        return False  # names aren't compared, since people can be renamed
     if earlier.over:
         same_end = (later.resigned, later.abandoned) == (earlier.resigned, earlier.abandoned)
         return same_end and ours.moves == theirs.moves
     return ours.moves[: len(theirs.moves)] == theirs.moves
-
-
-def _profile_rules(key: str) -> tuple[Callable[[Document], Any], Callable[[Any, Any], Document]]:
-    """How to read an entry, and which fields change when ours meets theirs."""
-    if key.startswith(progress.PREFIX):
-        return progress.from_document, lambda ours, theirs: progress.to_document(ours | theirs)
-    if key == "settings":
-        return Settings.from_document, _unite_names
-    if key == "series":
-        return Series.from_document, _unite_tallies
-    return dict, lambda _ours, _theirs: {}
-
-
-def _unite_names(ours: Settings, theirs: Settings) -> Document:
-    return {"names": list(ours._replace(names=ours.names + theirs.names).with_seats(()).names)}
-
-
-def _unite_tallies(ours: Series, theirs: Series) -> Document:
-    return {"tally": list(caught_up(ours, theirs).tally)}

@@ -1,5 +1,7 @@
 """A single game that comes from a file. See docs/records.md."""
 
+from binascii import crc32
+
 from mas.app import documents
 from mas.app.documents import BadDocument
 from mas.app.language.texts import N_
@@ -29,4 +31,7 @@ def visiting_match(game: Game, level: str | None = None) -> Match:
     With a level, one person takes the seat that is due, and bots of that level take the rest.
     """
     seats = tuple(Seat(level=None if seat == game.turn else level) for seat in range(game.players))
-    return Match(game, Series.fresh(seats, game.dealer), origin=Continued())
+    match = Match(game, Series.fresh(seats, game.dealer), origin=Continued())
+    if match.over:  # so that the history has it once, however often it is imported
+        match.id = f"record-{crc32(str(game.to_record()).encode()):08x}"
+    return match

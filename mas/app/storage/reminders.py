@@ -17,7 +17,7 @@ _NEVER = MAX_TIME - 1
 async def due(library: Library, *, installed: bool, own_storage: bool) -> str | None:
     """The one reminder to show. `own_storage` says that an installed app starts out empty."""
     times = await library.read(KEY, _from_document) or {}
-    if await library.series() is None:  # no game has been finished
+    if not await library.has_played():
         wanted = [MOVE_IN] if installed and own_storage else []
     elif BACKUP in times:
         wanted = [BACKUP] if installed else [INSTALL, BACKUP]

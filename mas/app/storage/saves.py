@@ -1,7 +1,12 @@
 """Keeps the controller's game in the library."""
 
+import asyncio
+from dataclasses import replace
+
+from mas.app.play.agents import play_out
 from mas.app.play.controller import Saves
 from mas.app.play.match import Match
+from mas.app.slices import result_of
 from mas.app.storage.library import Library
 from mas.app.storage.store import Conflict
 
@@ -13,7 +18,7 @@ class LibrarySaves(Saves):
     async def store(self, match: Match) -> Match:
         """Raises `MasError` if a newer release has the game now."""
         try:
-            await self._library.save(match)
+            await asyncio.shield(self._save(match))
         except Conflict:
             if match.assisted:  # the help was had, though this tab could not store that
                 await self._library.amend(match.id, Match.mark_assisted)
@@ -22,5 +27,19 @@ class LibrarySaves(Saves):
         return match
 
     async def resume(self, match: Match) -> None:
-        if not match.over:
+        if not match.decided:
             await self._library.enter_game(match.id)
+        elif not match.over:
+            await self.store(match)
+
+    async def _save(self, match: Match) -> None:
+        """Once the people are out, the game is stored played to its end: they may leave now."""
+        if match.over or not match.decided:
+            await self._library.save(match)
+            return
+        ended = replace(match, game=match.game.copy())
+        for move in await result_of(play_out(match), lambda: asyncio.sleep(0)):
+            ended.game.play(move)
+        await self._library.save(ended)
+        match.stored, match.revision, match.updated = ended.stored, ended.revision, ended.updated
+        match.series = ended.series

@@ -25,6 +25,8 @@ class Store(Protocol):
 
     async def items(self, table: str) -> dict[str, str]: ...
 
+    async def has_any(self, table: str) -> bool: ...
+
     async def commit(self, changes: Changes, expected: Expected) -> None:
         """Raises `Conflict`, changing nothing, unless every expectation holds."""
 
@@ -64,18 +66,36 @@ class ForgivingStore:
             return None
 
     async def items(self, table: str) -> dict[str, str]:
+        return (await self.read_table(table))[0]
+
+    async def read_table(self, table: str) -> tuple[dict[str, str], bool]:
+        """The rows, and whether that is all of them."""
         try:
             rows: dict[str, str | None] = {**await self._store.items(table)}
+            is_whole = True
         except StorageFailed:
-            self.failing, rows = True, {}
+            self.failing, rows, is_whole = True, {}, False
         rows |= {key: text for (owner, key), text in self._unwritten.items() if owner == table}
-        return {key: text for key, text in rows.items() if text is not None}
+        return {key: text for key, text in rows.items() if text is not None}, is_whole
+
+    async def has_any(self, table: str) -> bool:
+        if any(owner == table and text for (owner, _key), text in self._unwritten.items()):
+            return True
+        try:
+            return await self._store.has_any(table)
+        except StorageFailed:
+            self.failing = True
+            return False
 
     async def commit(self, changes: Changes, expected: Expected) -> None:
         try:
             await self.commit_or_fail(changes, expected)
         except StorageFailed:
-            self._expected = self._with_backlog(expected)
+            # A write that gave no answer may have been made all the same.
+            maybe = {
+                at: (*texts, changes.get(at)) for at, texts in expected.items() if at in changes
+            }
+            self._expected = self._with_backlog({**expected, **maybe})
             self._unwritten |= changes
             self.failing = True
 

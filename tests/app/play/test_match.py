@@ -45,10 +45,20 @@ def test_a_turn_does_not_linger_when_nothing_is_hidden_from_anyone(seats, open_h
     assert (match.due, match.covered) == (1, False)
 
 
-def test_a_match_that_may_draw_an_addable_card_is_not_forced_between_people():
-    deck = "9C 2H 8D 3H 4S 5H 9H"
-    assert str(match_of(stacked(deck), ANNA, BOT).forced_move()) == "9C"
-    assert match_of(stacked(deck), ANNA, BO).forced_move() is None
+@pytest.mark.parametrize(
+    ("game", "move"),
+    [(stacked("9C 2H 8D 3H 4S 5H 9H"), "9C"), (position("AS 2C", "3C", moves=["AS"]), "pickup")],
+)
+def test_no_move_is_made_for_someone_whose_hand_is_hidden_from_other_people(game, move):
+    assert str(match_of(game, ANNA, BO, open_hands=True).forced_move()) == move
+    assert match_of(game, ANNA, BO).forced_move() is None
+
+
+def test_a_move_that_a_bot_could_not_beat_is_not_taken_back():
+    match = match_of(position("AS 5C", "3C 4S", "8D 9D"), ANNA, BOT, BO)
+    choose(match, "AS")
+    match.play(mas.Move.parse("pickup"))
+    assert not match.can_undo
 
 
 def test_undo_against_bots_returns_to_the_last_choice_and_marks_the_game():
@@ -92,7 +102,6 @@ def test_whoever_gives_up_is_mas_and_deals_next():
     assert (reloaded(match).loser, match.due) == (1, None)
     following = Match.deal(settings, match.series.after(match.loser))
     assert (following.series.tally, following.game.view(0).dealer) == ((0, 1, 0), 1)
-    assert Match.deal(Settings(), following.series).series.tally == (0, 0, 0)
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -111,7 +120,7 @@ def test_the_next_game_is_at_the_same_table_with_the_house_rules_of_now():
     match = Match.deal(Settings(variant="skitgubbe", seats=(ANNA, BO), open_hands=True))
     match.give_up(0)
     settings = Settings(house_rules={"skitgubbe": {"runs": True}})
-    following = match.following(settings, Series.fresh(settings.seats))
+    following = match.following(settings, None)
     assert (following.series, following.open_hands) == (((ANNA, BO), (1, 0), 0), True)
     assert (following.game.rules.variant, following.game.rules.runs) == ("skitgubbe", True)
     assert match.following(settings, Series((ANNA, BO), (4, 2), 1)).series[1:] == ((4, 2), 0)

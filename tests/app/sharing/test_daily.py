@@ -10,6 +10,9 @@ import mas
 from e2e.history import rows_of
 from mas.app.play.origin import Continued, Daily
 from mas.app.sharing import daily
+from mas.app.sharing.attempts import Attempts
+from mas.app.storage import library
+from tests.app.storage.saved_games import Device, finish
 
 PINNED = json.loads((Path(__file__).parents[1] / "daily-deals.json").read_text())
 
@@ -60,3 +63,17 @@ def test_the_text_tells_the_place_and_nothing_of_the_cards():
     record = {"format": 1, "variant": "mas", "position": start, "moves": ["5S", "6S", "7S"]}
     match = attempt(2, 0, game=mas.Game.from_record(record))
     assert daily.result_text(match, date(2027, 1, 2)).endswith("\n⬜🟩⬜⬜ Out as number 2 of 4")
+
+
+def test_setting_the_clock_back_makes_no_later_attempt_the_first(monkeypatch):
+    device, day, ids = Device(), date(2027, 1, 2), []
+    for time in (7_200_000, 3_600_000):
+        monkeypatch.setattr(library, "now", lambda time=time: time)
+        fresh = daily.deal(day)
+        match = finish(Attempts.find(device.library, daily.key(day), fresh.game)).next(fresh)
+        device.save(match)
+        assert daily.begun(device.unfinished()) == {day: match.id}
+        match.give_up(0)
+        device.save(match)
+        ids.append(match.id)
+    assert daily.first_results(device.store.table("results"))[day].id == ids[0]

@@ -54,8 +54,11 @@ class Device:
     def __getattr__(self, name):
         return lambda *arguments: finish(getattr(self.library, name)(*arguments))
 
+    def series(self, seats=SEATS):
+        return finish(self.library.series(seats))
+
     def backup(self):
-        return finish(backup.export(self.library)).encode()
+        return finish(backup.export(self.library)).text.encode()
 
     def plan(self, content):
         async def progress(share):

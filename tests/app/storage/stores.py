@@ -10,6 +10,7 @@ class MemoryStore:
         self.rows = dict(rows)  # by table and key
         self.blocked = False
         self.full = False
+        self.mute = False  # writes are made, but seem to fail
 
     async def get(self, table, key):
         await self._wait()
@@ -19,6 +20,9 @@ class MemoryStore:
         await self._wait()
         return self.table(table)
 
+    async def has_any(self, table):
+        return bool(await self.items(table))
+
     async def commit(self, changes, expected):
         await self._wait()
         if any(self.rows.get(at) not in texts for at, texts in expected.items()):
@@ -26,6 +30,8 @@ class MemoryStore:
         if self.full:
             raise StorageFailed
         self.rows = {at: text for at, text in {**self.rows, **changes}.items() if text is not None}
+        if self.mute:
+            raise StorageFailed
 
     def table(self, table):
         return {key: text for (owner, key), text in self.rows.items() if owner == table}

@@ -6,6 +6,7 @@ import pytest
 
 from mas.app.play.origin import Own
 from mas.app.seats import Seat
+from mas.app.settings import Settings
 from mas.app.storage import backup, progress
 from mas.app.storage.library import OPEN_GAME
 from mas.app.storage.records import visiting_match
@@ -118,7 +119,7 @@ def test_an_old_backup_does_not_revive_an_abandoned_game():
     assert device.plan(earlier).changes == {}
 
 
-def test_progress_and_names_are_united_and_the_device_keeps_its_settings():
+def test_progress_and_names_are_united_and_a_device_keeps_the_settings_it_has_chosen():
     device, other = Device(), Device()
     for each, name, theme in ((device, "Åsa", "light"), (other, "Bo", "dark")):
         finish(progress.add(each.library, "puzzles", name))
@@ -155,7 +156,7 @@ def test_a_bad_move_is_named_before_anything_changes():
 def test_an_import_that_does_not_fit_leaves_no_trace():
     device = Device()
     device.store.full = True
-    with pytest.raises(MasError, match="nothing was imported"):
+    with pytest.raises(MasError, match="nothing was changed"):
         device.restore(FIXTURE)
     device.store.full = False
     device.leave_game()
@@ -184,3 +185,63 @@ def test_a_record_that_is_played_on_is_in_no_tally():
     assert match.people == [game.turn]
     device = device_with(played_on(match))
     assert (device.series(), device.results()[0]["kind"]) == (None, "continued")
+
+
+def chosen(settings):
+    settings = settings.with_seats([Seat("Åsa"), Seat("Bo")])._replace(theme="dark", sound=False)
+    return settings.with_house_rules("mas", {"pickup": "bottom"})
+
+
+def test_settings_arrive_on_a_new_device_and_a_clash_is_left_to_the_player():
+    old, new = Device(), Device()
+    old.change_settings(chosen)
+    new.change_settings(lambda settings: settings._replace(theme="light"))
+    merge = new.restore(old.backup())
+    assert new.settings() == old.settings()._replace(theme="light")
+    assert merge.other_settings == old.settings()
+
+
+def test_a_device_in_use_takes_no_settings_unasked():
+    old, used = Device(), device_with(dealt())
+    old.change_settings(chosen)
+    used.change_settings(lambda settings: settings)
+    assert used.restore(old.backup()).other_settings == old.settings()
+    assert used.settings() == Settings(names=("Åsa", "Bo"))
+
+
+@pytest.mark.parametrize("damage", ["{torn", '{"format":1,"loser":9}', None])
+def test_a_good_backup_mends_a_result(damage):
+    device = device_with(played_on(dealt()))
+    content, good = device.backup(), device.store.rows.pop(("results", "game1"))
+    if damage:
+        device.store.rows["results", "game1"] = damage
+    assert device.restore(content).mended == 1
+    assert device.store.rows["results", "game1"] == good
+    assert device.aside() == [damage] * bool(damage)
+
+
+def test_a_backup_says_what_could_not_be_read_and_nothing_is_imported_blindly():
+    device = device_with(dealt(1))
+    assert finish(backup.export(device.library)).lacks == []
+    device.store.blocked = True
+    device.save(dealt(2))
+    text, lacks = finish(backup.export(device.library))
+    assert lacks == json.loads(text)["lacks"] == list(TABLES)
+    assert Device().restore(text.encode()).added == 1
+    with pytest.raises(MasError, match="can’t be read just now"):
+        device.plan(FIXTURE)
+
+
+@pytest.mark.parametrize(("count", "cause"), [(200_000, "150000 entries"), (2000, "1000 parts")])
+def test_a_backup_of_empty_games_is_refused(count, cause):
+    content = json.loads(Device().backup()) | {"games": dict.fromkeys(range(count), "")}
+    with pytest.raises(MasError, match=cause):
+        Device().plan(json.dumps(content).encode())
+
+
+def test_a_finished_record_is_in_the_history_once():
+    device, record = device_with(dealt(2)), json.dumps(played_on(dealt()).game.to_record())
+    for _twice in range(2):
+        device.add_to_history(visiting_match(backup.read_file(record.encode())))
+    assert [result["kind"] for result in device.results()] == ["continued"]
+    assert device.open_game_id() == "game2"

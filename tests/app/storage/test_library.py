@@ -2,11 +2,14 @@
 
 import asyncio
 import json
+from datetime import date
 
 import pytest
 
 from mas.app.documents import NewerDocument
 from mas.app.play.match import Match
+from mas.app.settings import Settings
+from mas.app.sharing import daily
 from mas.app.storage import progress, reminders
 from mas.app.storage.library import Library
 from mas.app.storage.store import Conflict
@@ -97,14 +100,14 @@ def test_what_could_not_be_written_is_written_when_storage_returns(fault):
     setattr(device.store, fault, True)
     device.save(played_on(match))
     device.change_settings(dark)
-    assert device.library.store.failing
+    assert device.library.failing
     assert device.load(match.id).over
     assert match.id in json.loads(device.backup())["finished"]
 
     setattr(device.store, fault, False)
     device.leave_game()
     later = Device(device.store)
-    assert not device.library.store.failing
+    assert not device.library.failing
     assert (later.load(match.id).over, later.settings().theme) == (True, "dark")
 
 
@@ -158,7 +161,7 @@ def test_each_damaged_entry_is_kept():
 
 
 def test_newer_data_is_left_untouched():
-    newer = {("profile", "settings"), ("profile", "series"), ("games", "next")}
+    newer = {("profile", "settings"), ("profile", "tallies"), ("games", "next")}
     device = Device()
     device.store.rows = dict.fromkeys(newer, '{"format":2}')
     device.change_settings(dark)
@@ -168,11 +171,25 @@ def test_newer_data_is_left_untouched():
     assert {device.store.rows[at] for at in newer} == {'{"format":2}'}
 
 
-def test_a_setting_that_a_later_release_added_is_kept():
+def test_what_a_later_release_has_set_is_kept_and_costs_no_other_setting():
+    later = {"music": True, "language": "fi", "house_rules": {"mas": {"jokers": 2, "runs": False}}}
     device = Device()
-    device.store.rows["profile", "settings"] = '{"format":1,"music":true}'
+    device.store.rows["profile", "settings"] = json.dumps({"format": 1, "sound": False, **later})
     device.change_settings(dark)
-    assert json.loads(device.store.rows["profile", "settings"])["music"] is True
+    assert device.settings() == Settings(theme="dark", sound=False).with_house_rules(
+        "mas", {"runs": False}
+    )
+    assert json.loads(device.store.rows["profile", "settings"]).items() >= later.items()
+
+
+def test_a_write_that_was_made_without_saying_so_is_no_conflict():
+    match = dealt()
+    device = device_with(match)
+    device.store.mute = True
+    device.save(played_on(match, 1))
+    device.store.mute = False
+    device.save(played_on(match, 1))
+    assert (len(Device(device.store).load(match.id).game.moves), device.aside()) == (2, [])
 
 
 def test_a_game_that_is_set_aside_comes_back_only_if_it_reads():
@@ -202,7 +219,7 @@ def test_reminders_come_one_at_a_time_and_stay_dismissed(monkeypatch):
 
     assert (due(), due(installed=True)) == (None, None)
     assert due(installed=True, own_storage=True) == reminders.MOVE_IN
-    device.save(given_up(dealt()))
+    device.save(given_up(daily.deal(date(2027, 1, 2))))  # any game counts
     assert (due(), due(installed=True)) == (reminders.INSTALL, None)
     finish(reminders.dismiss(device.library, reminders.INSTALL))
     assert due() is None

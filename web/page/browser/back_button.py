@@ -1,4 +1,4 @@
-"""The browser's back button. One extra history entry stands for "there is something to close"."""
+"""The browser's back button. Each history entry of ours is one step that it can take in the app."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,32 +7,49 @@ import js
 
 from page.browser import dom
 
-_INSIDE = "inside"
-
 
 class BackButton:
     def __init__(self, pressed: Callable[[], object]) -> None:
         self._pressed = pressed
-        self._catching = False
-        self.is_leaving = False  # our own history.back() is under way
+        self._wanted = 0
+        self._at = _depth()
+        self._was_pressed = False  # since the last tap
+        self.is_leaving = False  # our own history.go() is under way
         dom.listen(js.window, "popstate", self._moved)
+        for event in ("pointerup", "keydown"):
+            dom.listen(js.window, event, self._touched)
 
-    def catch(self, catching: bool) -> None:
-        """Say whether the button has something to close. If not, it leaves the site as usual."""
-        self._catching = catching
-        if self.is_leaving or catching == (js.history.state == _INSIDE):
+    def catch(self, steps: int) -> None:
+        """Say how many steps the button may have to take. With none, it leaves the site."""
+        self._wanted = steps
+        if self.is_leaving:
             return
-        if catching:
-            js.history.pushState(_INSIDE, "")
-        else:
+        if steps < self._at:
             self.is_leaving = True
-            js.history.back()
+            js.history.go(steps - self._at)
+        # Chrome skips all of a page's entries if it adds one between a Back and the next tap.
+        elif not self._was_pressed or self._at == 0:
+            while self._at < steps:
+                self._at += 1
+                js.history.pushState(self._at, "")
+
+    def _touched(self, _event: Any) -> None:
+        self._was_pressed = False
 
     def _moved(self, _event: Any) -> None:
-        by_player, self.is_leaving = not self.is_leaving, False
-        if js.location.hash:  # a link was opened, which is no step back
+        if js.location.hash:  # a link was opened, and has an entry of its own
+            self._at += 1
+            js.history.replaceState(self._at, "")
             return
-        if by_player and self._catching:
+        by_player, self.is_leaving = not self.is_leaving, False
+        went_back, self._at = _depth() < self._at, _depth()
+        if by_player and went_back and self._wanted:
+            self._was_pressed = True
             self._pressed()
         else:
-            self.catch(self._catching)
+            self.catch(self._wanted)
+
+
+def _depth() -> int:
+    state = js.history.state
+    return state if isinstance(state, int) else 0

@@ -1,9 +1,9 @@
 """The app's store, in IndexedDB."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, suppress
-from typing import Any
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from contextlib import suppress
+from typing import Any, TypeVar
 
 import js
 from pyodide.ffi import JsException, to_js
@@ -12,10 +12,14 @@ from mas.app.storage.store import TABLES, Changes, Conflict, Expected, StorageFa
 from page.browser import dom
 
 _NAME = "mas"
-_PATIENCE = 10_000  # milliseconds; Safari has been known never to answer `open`
+_PATIENCE = 10_000  # milliseconds; Safari has been known never to answer
+_IMPATIENCE = 300
+_PATIENCE_A_ROW = 10
 _SLICE = 100  # requests between two chances for the page to paint
 _EXISTED = "mas:database"
 _TO_DISK = to_js({"durability": "strict"})  # or a flat battery could take moves that were shown
+
+T = TypeVar("T")
 
 
 class Database:
@@ -24,47 +28,26 @@ class Database:
         self._has_asked = False
         self._opening: asyncio.Future[Any] | None = None
         self._has_opened = False
+        self._is_silent = False  # whether the last transaction went unanswered
 
     async def get(self, table: str, key: str) -> str | None:
-        async with self._transaction("readonly", table) as transaction:
-            return _as_text(await _outcome(transaction.objectStore(table).get(key)))
+        return _as_text(*await self._read(table, lambda rows: [rows.get(key)]))
+
+    async def has_any(self, table: str) -> bool:
+        (keys,) = await self._read(table, lambda rows: [rows.getAllKeys(None, 1)])
+        return bool(keys.length)
 
     async def items(self, table: str) -> dict[str, str]:
-        async with self._transaction("readonly", table) as transaction:
-            keys = transaction.objectStore(table).getAllKeys()
-            texts = await _outcome(transaction.objectStore(table).getAll())
-            return {
-                str(key): _as_text(text) or ""
-                for key, text in zip(keys.result.to_py(), texts.to_py(depth=1), strict=True)
-            }
+        keys, texts = await self._read(table, lambda rows: [rows.getAllKeys(), rows.getAll()])
+        return {
+            str(key): _as_text(text) or ""
+            for key, text in zip(keys.to_py(), texts.to_py(depth=1), strict=True)
+        }
 
     async def commit(self, changes: Changes, expected: Expected) -> None:
-        names = {table for table, _key in (*changes, *expected)}
-        if not names:
-            return
-        async with self._transaction("readwrite", *names) as transaction:
-            tables = {name: transaction.objectStore(name) for name in names}
-            slices = _requests(tables, changes, expected)
-            refusal: Exception = StorageFailed()
-            stops = []
-
-            # A transaction takes requests only during its own callbacks, so nothing is awaited.
-            def go_on(_event: Any = None) -> None:
-                nonlocal refusal
-                try:
-                    if last_request := next(slices, None):
-                        stops.append(dom.listen(last_request, "success", go_on))
-                except Exception as error:  # left alone, the half that is done would be committed
-                    refusal = error
-                    transaction.abort()
-
-            go_on()
-            # A transaction begun just as storage is wiped may never end, so watch its connection.
-            completed = await _happens(transaction, "complete", "abort", transaction.db)
-            for stop in stops:
-                stop()
-            if not completed:
-                raise refusal
+        if names := {table for table, _key in (*changes, *expected)}:
+            size = len(changes) + len(expected)
+            await self._transact("readwrite", names, lambda it: _write(it, changes, expected), size)
 
     async def ask_to_keep(self) -> None:
         """Firefox puts the question to the player, so ask once, when there is something to lose."""
@@ -79,18 +62,55 @@ class Database:
             return bool(await js.navigator.storage.persisted())
         return False
 
-    @asynccontextmanager
-    async def _transaction(self, mode: str, *tables: str) -> AsyncIterator[Any]:
-        try:
+    @property
+    def _patience(self) -> int:
+        """After one transaction has gone unanswered, the next ones hold up no move."""
+        return _IMPATIENCE if self._is_silent else _PATIENCE
+
+    async def _read(self, table: str, ask: Callable[[Any], list[Any]]) -> list[Any]:
+        async def read(transaction: Any) -> list[Any]:
+            requests = ask(transaction.objectStore(table))
+            if not await _happens(requests[-1], "success", "error", transaction.db):
+                raise StorageFailed
+            return [request.result for request in requests]
+
+        return await self._transact("readonly", [table], read)
+
+    async def _transact(
+        self, mode: str, tables: Iterable[str], work: Callable[[Any], Awaitable[T]], size: int = 0
+    ) -> T:
+        """Browsers break the connection when storage is wiped or the page has slept."""
+        for _attempt in range(2):
+            connection = None
             try:
-                transaction = (await self._connect()).transaction(to_js(tables), mode, _TO_DISK)
-            except JsException:
-                # Browsers close the connection when storage is wiped or the page has slept.
+                connection = await self._connect()
+                transaction = connection.transaction(to_js(list(tables)), mode, _TO_DISK)
+                return await self._in_time(work(transaction), transaction, size)
+            except (JsException, StorageFailed):
+                if connection is None:
+                    break
                 self._opening = None
-                transaction = (await self._connect()).transaction(to_js(tables), mode, _TO_DISK)
-            yield transaction
-        except JsException as error:
-            raise StorageFailed from error
+                connection.close()
+                if self._is_silent:
+                    break
+        raise StorageFailed
+
+    async def _in_time(self, work: Awaitable[T], transaction: Any, size: int) -> T:
+        patience = self._patience + size * _PATIENCE_A_ROW
+        try:
+            async with asyncio.timeout(None) as deadline:
+                alarm = js.AbortSignal.timeout(patience)
+                stop = dom.listen(alarm, "abort", lambda _event: deadline.reschedule(0))
+                try:
+                    result = await work
+                finally:
+                    stop()
+        except TimeoutError:
+            self._is_silent = True
+            transaction.abort()
+            raise StorageFailed from None
+        self._is_silent = False
+        return result
 
     async def _connect(self) -> Any:
         if self._opening is None:
@@ -126,7 +146,7 @@ class Database:
         dom.listen(request, "upgradeneeded", lambda _event: self._create(request.result))
         dom.listen(request, "success", opened)
         dom.listen(request, "error", refused)
-        dom.listen(js.AbortSignal.timeout(_PATIENCE), "abort", give_up)
+        dom.listen(js.AbortSignal.timeout(self._patience), "abort", give_up)
         return opening
 
     def _create(self, connection: Any) -> None:
@@ -136,6 +156,31 @@ class Database:
         with suppress(JsException):
             self.was_wiped |= bool(js.localStorage.getItem(_EXISTED))
             js.localStorage.setItem(_EXISTED, "1")
+
+
+async def _write(transaction: Any, changes: Changes, expected: Expected) -> None:
+    tables = {name: transaction.objectStore(name) for name in transaction.objectStoreNames}
+    slices = _requests(tables, changes, expected)
+    refusal: Exception = StorageFailed()
+    stops = []
+
+    # A transaction takes requests only during its own callbacks, so nothing is awaited.
+    def go_on(_event: Any = None) -> None:
+        nonlocal refusal
+        try:
+            if last_request := next(slices, None):
+                stops.append(dom.listen(last_request, "success", go_on))
+        except Exception as error:  # left alone, the half that is done would be committed
+            refusal = error
+            transaction.abort()
+
+    go_on()
+    try:
+        if not await _happens(transaction, "complete", "abort", transaction.db):
+            raise refusal
+    finally:
+        for stop in stops:
+            stop()
 
 
 def _requests(tables: dict[str, Any], changes: Changes, expected: Expected) -> Iterator[Any]:
@@ -159,14 +204,8 @@ def _as_text(value: Any) -> str | None:
     return str(js.JSON.stringify(value))
 
 
-async def _outcome(request: Any) -> Any:
-    if not await _happens(request, "success", "error"):
-        raise StorageFailed
-    return request.result
-
-
-async def _happens(target: Any, good: str, bad: str, connection: Any = None) -> bool:
-    """Wait for one of two events, and say whether it was the good one."""
+async def _happens(target: Any, good: str, bad: str, connection: Any) -> bool:
+    """Wait for one of two events, or for the connection to close. Says if it was the good one."""
     event: asyncio.Future[bool] = asyncio.Future()
 
     def settle(happened: Any) -> None:
@@ -174,8 +213,7 @@ async def _happens(target: Any, good: str, bad: str, connection: Any = None) -> 
             event.set_result(happened.type == good)
 
     stops = [dom.listen(target, name, settle) for name in (good, bad)]
-    if connection is not None:
-        stops.append(dom.listen(connection, "close", settle))
+    stops.append(dom.listen(connection, "close", settle))
     try:
         return await event
     finally:

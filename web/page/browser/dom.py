@@ -87,18 +87,27 @@ class WakeLock:
 
     def __init__(self) -> None:
         self._lock: Any = None
-        self._wanted = False
+        self._stop_asking: Callable[[], None] | None = None
 
     async def hold(self) -> None:
-        self._wanted = True
-        if hasattr(js.navigator, "wakeLock"):
-            with suppress(JsException):  # refused when hidden, or on a low battery
-                self._lock = await js.navigator.wakeLock.request("screen")
-        if not self._wanted:
-            self.release()
+        # An iPhone refuses until the page has been tapped, and any phone may take it back.
+        self._stop_asking = self._stop_asking or listen(
+            document, "click", lambda _event: asyncio.ensure_future(self._ask())
+        )
+        await self._ask()
 
     def release(self) -> None:
-        self._wanted = False
+        if self._stop_asking:
+            self._stop_asking()
         if self._lock is not None:
             self._lock.release()
-            self._lock = None
+        self._lock = self._stop_asking = None
+
+    async def _ask(self) -> None:
+        if hasattr(js.navigator, "wakeLock") and (self._lock is None or self._lock.released):
+            with suppress(JsException):  # refused when hidden, or on a low battery
+                lock = await js.navigator.wakeLock.request("screen")
+                if self._stop_asking and (self._lock is None or self._lock.released):
+                    self._lock = lock
+                else:
+                    lock.release()

@@ -23,10 +23,10 @@ def download(name: str, text: str, media_type: str = "application/json") -> None
 
 async def read_chosen(field: Any, limit: int) -> bytes | None:
     """The content of a file field's file, if one was chosen. Raises `MasError` past the limit."""
+    if not field.files.length:
+        return None
     file = field.files.item(0)
     field.value = ""  # or choosing the same file again would be no change
-    if not file:
-        return None
     documents.check_size(file.size, limit)
     try:
         content: bytes = (await file.arrayBuffer()).to_bytes()

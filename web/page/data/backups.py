@@ -3,14 +3,26 @@
 import time
 from typing import Any
 
-from mas.app.language.texts import _
+from mas.app.language.texts import N_, _
 from mas.app.storage import backup, reminders, store
 from mas.engine.game import Game
 from page.browser import dom, files
 from page.data.dialogs import Question, StorageDialog
-from page.shell import routes
+from page.shell import fragment, routes
 from page.ui.markup import Content, Markup, h
 from page.ui.widgets import button, icon, icon_button, row, sheet
+
+_CONTENTS = {
+    "profile": N_("settings and progress"),
+    "games": N_("unfinished games"),
+    "finished": N_("history"),
+    "results": N_("history"),
+    "damaged": N_("data set aside"),
+}
+_INCOMPLETE = N_(
+    "This backup is incomplete. It has what Mas has been unable to store, but lacks what couldn’t "
+    "be read: {parts}. Keep your earlier backups, and try again after restarting Mas."
+)
 
 
 class Data(StorageDialog):
@@ -80,8 +92,13 @@ class Data(StorageDialog):
     async def on_export(self) -> None:
         library = self.app.library
         day = time.strftime("%Y-%m-%d")
-        files.download(f"mas-backup-{day}.json", await backup.export(library))
-        await reminders.dismiss(library, reminders.BACKUP)
+        text, lacks = await backup.export(library)
+        files.download(f"mas-backup-{day}{'-incomplete' if lacks else ''}.json", text)
+        if lacks:
+            parts = ", ".join(dict.fromkeys(_(_CONTENTS[table]) for table in lacks))
+            await self.app.open(routes.message(_(_INCOMPLETE).format(parts=parts)))
+        else:
+            await reminders.dismiss(library, reminders.BACKUP)
         await self.storage_changed()
 
     def on_choose_file(self) -> None:
@@ -104,7 +121,7 @@ class Data(StorageDialog):
     async def on_open_link(self) -> None:
         field = dom.find("#link")
         if field.value.strip():
-            await self.app.open(routes.link(field.value))
+            await fragment.follow(self.app, field.value)
         else:
             field.focus()
 

@@ -17,6 +17,8 @@ from page.ui.widgets import button, icon, sheet
 class ImportedGame(Dialog):
     async def load(self, game: Game) -> None:
         self._game = game
+        if game.turn is None:
+            await self.app.library.add_to_history(visiting_match(game))
 
     def render(self) -> Markup:
         game = self._game

@@ -10,6 +10,7 @@ from mas.app.storage.store import is_game
 from mas.engine.errors import MasError
 from page.browser import dom, look
 from page.data.dialogs import StorageDialog
+from page.shell import routes
 from page.ui.markup import Content, Markup, h
 from page.ui.widgets import button, sheet, with_pips
 
@@ -59,6 +60,15 @@ class Importing(StorageDialog):
         await self._stored()
         self._stage = "done"
         self.redraw()
+        playing = self.app.screen.playing
+        if playing and playing.id in self._merge.changed_games:
+            await self.app.open(routes.table(playing.id))
+            self.app.toast(_("The backup is imported. This game had gone further in it."))
+
+    def on_take_settings(self) -> None:
+        if theirs := self._merge.other_settings:
+            self.app.change_settings(lambda _ours: theirs)
+            self._merge.other_settings = None
 
     def render(self) -> Markup:
         cancel = button(_("Cancel"), "back")
@@ -114,9 +124,15 @@ def _summary(merge: Merge) -> Content:
         _("Games that had been played further"): merge.advanced,
         _("Games that went two ways, both kept"): merge.branched,
         _("Games that were already here"): merge.known,
+        _("Results that were mended"): merge.mended,
         _("Parts set aside"): len(merge.faults),
     }
     return [
         h("p.row-title", _("The backup is imported.") if merge.changes else _("Nothing was new.")),
         h("dl", [[h("dt", name), h("dd", count)] for name, count in counts.items() if count]),
+        merge.other_settings is not None
+        and [
+            h("p", _("The backup has other players, house rules or settings than this device.")),
+            button(_("Use the backup’s"), "take_settings"),
+        ],
     ]

@@ -55,8 +55,8 @@ class Notices:
         library = self._app.library
         if library.failing:
             return _notice(_("Storage is blocked or full, so games are not being saved."))
-        if dom.boot.updateReady:
-            return h("p.notice", _("A new version is ready."), button(_("Update"), "update"))
+        if offer := update_offer():
+            return offer
         if self._app.database.was_wiped:
             return _notice(_("The browser has cleared your games. Import a backup?"), "wiped")
         if any(isinstance(fault, NewerDocument) for fault in library.faults.values()):
@@ -68,6 +68,12 @@ class Notices:
             text, route = _REMINDERS[self._reminder]
             return _notice(_(text), self._reminder, route)
         return None
+
+
+def update_offer() -> Content:
+    if not dom.boot.updateReady:
+        return None
+    return h("p.notice", _("A new version is ready."), button(_("Update"), "update"))
 
 
 def offline_status() -> Markup:

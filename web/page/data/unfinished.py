@@ -7,6 +7,7 @@ from mas.app.language.words import VARIANT_NAMES, explain, move_count
 from mas.app.play.match import Match
 from mas.app.seats import cast
 from mas.app.storage.library import read_match
+from mas.app.storage.saves import LibrarySaves
 from mas.engine.errors import MasError
 from page.browser import dom, files
 from page.browser.dates import date_text
@@ -32,7 +33,11 @@ class Unfinished(StorageDialog):
     async def _read(self) -> None:
         saves = []
         for game_id, text in (await self.app.library.unfinished()).items():
-            saves.append(self._examined(game_id, text))
+            save = self._examined(game_id, text)
+            if save.match and save.match.decided and not save.fault:
+                await LibrarySaves(self.app.library).store(save.match)  # as 1.0 left it
+            else:
+                saves.append(save)
             await dom.breathe()
         saves.sort(key=lambda save: (not save.fault, -save.match.updated if save.match else 0))
         self._saves = {save.id: save for save in saves}

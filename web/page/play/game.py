@@ -21,7 +21,9 @@ from page.ui.widgets import icon, icon_button
 class GameScreen(TableScreen):
     async def load(self, game: Match | str | None) -> None:
         library = self.app.library
-        match = await library.require(game or Match.deal(self.app.settings, await library.series()))
+        settings = self.app.settings
+        game = game or Match.deal(settings, await library.series(settings.seated))
+        match = await library.require(game)
         person = Coached(dom.breathe, lambda: self.app.settings.play_forced)
         agents = [person if seat.is_person else Bot(dom.breathe) for seat in match.seats]
         await self.sit_down(Controller(match, agents, LibrarySaves(library)))

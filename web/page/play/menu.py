@@ -3,6 +3,7 @@
 from mas.app.language.texts import _
 from mas.app.play.frames import Frame
 from mas.app.seats import cast
+from page.data.notices import update_offer
 from page.shell import routes
 from page.shell.screen import Dialog
 from page.ui.markup import Markup, h
@@ -21,11 +22,10 @@ class Menu(Dialog):
         match = self.app.screen.playing
         return sheet(
             _("Menu"),
+            update_offer(),
             row(icon("book-open"), _("Rules of this game"), "rules"),
             row(icon("settings"), _("Settings"), "open", routes.settings),
-            row(
-                icon("scroll-text"), _("House rules for the next deal"), "open", routes.house_rules
-            ),
+            row(icon("scroll-text"), _("House rules for the next deal"), "house_rules"),
             match is not None
             and row(icon("share-2"), _("Share or export"), "open", routes.share(match.id)),
             bool(self._still_in)
@@ -52,6 +52,9 @@ class Menu(Dialog):
 
     async def on_rules(self) -> None:
         await self.app.open(routes.rules(self._frame.scene.rules))
+
+    async def on_house_rules(self) -> None:
+        await self.app.open(routes.house_rules(self.app.screen.playing))
 
     def on_ask_to_give_up(self) -> None:
         self._giving_up = True

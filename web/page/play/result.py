@@ -1,12 +1,14 @@
 """Who became mas, the tally, and the next deal."""
 
-from mas.app.language.texts import _
+from mas.app.language.texts import N_, _
 from mas.app.language.words import VARIANT_NAMES
 from mas.app.play.match import Match
 from mas.app.play.narration import gave_up, sentence
 from mas.app.play.origin import Daily, Own, Shared
 from mas.app.seats import Player, cast
+from mas.engine.errors import MasError
 from mas.engine.events import Lost
+from page.data.notices import update_offer
 from page.shell import routes
 from page.shell.screen import Screen
 from page.ui.markup import Content, Markup, h
@@ -14,9 +16,20 @@ from page.ui.widgets import avatar, button, icon, icon_button
 
 
 class Result(Screen):
-    async def load(self, match: Match) -> None:
-        assert match.loser is not None
+    async def load(self, game: Match | str) -> None:
+        match = await self.app.library.require(game)
+        if match.loser is None:
+            raise MasError(N_("The game was not played to the end"))
         self.match, self._loser = match, match.loser
+        self._comparison: Content = None
+        if isinstance(match.origin, Daily | Shared):
+            from page.sharing.lineup import comparison  # most games have no use for it
+
+            self._comparison = await comparison(self.app.library, match)
+
+    @property
+    def bookmark(self) -> routes.Route:
+        return routes.result(self.match.id)
 
     @property
     def way_back(self) -> routes.Route:
@@ -59,7 +72,8 @@ class Result(Screen):
                 h("h2", _("Times mas")),
                 h("ol", [_tally_seat(player, tally[player.seat]) for player in players]),
             ),
-            self._comparison(),
+            self._comparison,
+            update_offer(),
             h(
                 "div.result-actions",
                 button([icon("search"), _("Review")], "open", routes.review(match.id)),
@@ -72,15 +86,9 @@ class Result(Screen):
     async def on_start(self) -> None:
         following = None
         if self.match.origin == Own():
-            following = self.match.following(self.app.settings, await self.app.library.series())
+            series = await self.app.library.series(self.match.seats)
+            following = self.match.following(self.app.settings, series)
         await self.app.open(routes.table(following))
-
-    def _comparison(self) -> Content:
-        if not isinstance(self.match.origin, Daily | Shared):
-            return None
-        from page.sharing.lineup import comparison  # most games have no use for it
-
-        return comparison(self.match)
 
 
 def _tally_seat(player: Player, times: int) -> Markup:

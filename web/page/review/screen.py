@@ -10,6 +10,7 @@ from mas.app.language.texts import N_, _
 from mas.app.language.words import cards_spoken, cards_text
 from mas.app.play.match import Match
 from mas.app.play.narration import gave_up, said_of, sentence
+from mas.app.play.origin import Received
 from mas.app.seats import cast
 from mas.app.sharing.attempts import own_name
 from mas.app.slices import last_answer
@@ -45,6 +46,14 @@ class Review(Screen):
     def opened(self) -> None:
         self.at_close(dom.listen(dom.find(".graph input"), "input", self._scrubbed))
         self.start(self._analyse())
+
+    @property
+    def bookmark(self) -> routes.Route:
+        if isinstance(self.match.origin, Received):  # it is stored nowhere but in its link
+            from mas.app.sharing.links import game_link
+
+            return routes.link(game_link(self.match))
+        return routes.review(self.match.id)
 
     async def leave(self) -> routes.Route:
         return self._way_back

@@ -1,6 +1,7 @@
 """What Mas is, what happens to a player's data, and whose work it builds on."""
 
 from mas.app.language.texts import N_, _
+from page.browser import dom
 from page.shell.screen import Dialog
 from page.ui.markup import Markup, h
 from page.ui.widgets import sheet
@@ -41,6 +42,6 @@ class About(Dialog):
             h("h3", _("Licence")),
             h("p", _("Mas is free software under the MIT licence. It builds on this work:")),
             h("dl.credits", [[h("dt", _(use)), h("dd", _CREDITS[use])] for use in _CREDITS]),
-            # No link, since the file is not part of the offline copy.
-            h("p.detail", _("The licences in full are in the file licences.txt on this site.")),
+            h("p", h("a", _("The licences in full"), href="licences.txt", target="_blank")),
+            h("p.detail", _("Version {version}").format(version=dom.boot.version)),
         )

@@ -11,16 +11,16 @@ class Home(Screen):
     is_home = True
 
     async def load(self, argument: None) -> None:
-        self._series = await self.app.library.series()
+        self._tallies = await self.app.library.tallies()
         self._unfinished = list(await self.app.library.unfinished())
-        has_games = bool(self._series or self._unfinished)
+        has_games = bool(self._unfinished) or await self.app.library.has_played()
         self._is_newcomer = not (has_games or await progress.done(self.app.library, "lessons"))
         self._notices = await Notices.load(self.app, has_games=has_games)
 
     def render(self) -> Markup:
         return start_screen(
             self.app.settings,
-            series=self._series,
+            series=self._tallies.series(self.app.settings.seated),
             unfinished=self._unfinished,
             offer=self._is_newcomer and offer_of_lessons(),
             status=self._notices.render(),

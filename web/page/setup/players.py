@@ -1,18 +1,30 @@
 """Who plays: each seat is a named person or a bot."""
 
+from typing import TYPE_CHECKING
+
 from mas.app.language.texts import _
 from mas.app.language.words import VARIANT_NAMES
+from mas.app.people import person_named
 from mas.app.seats import LEVELS, MAX_NAME, Player, Seat, cast
+from mas.app.settings import Settings
 from mas.engine.rules import MIN_SEATS
-from page.shell.screen import Dialog
+from page.data.dialogs import Question, StorageDialog
 from page.ui.markup import Content, Markup, h
-from page.ui.widgets import avatar, button, icon, icon_button, sheet, switch
+from page.ui.widgets import avatar, button, icon, icon_button, row, sheet, switch
+
+if TYPE_CHECKING:
+    from page.setup.renaming import Renaming
 
 
-class Players(Dialog):
+class Players(StorageDialog):
+    _renaming: "Renaming | None" = None
+
+    async def load(self, argument: None) -> None:
+        self._tallies = await self.app.library.tallies()
+
     @property
     def _seats(self) -> list[Seat]:
-        return list(self.app.settings.seated)
+        return list(self.app.settings.seats)
 
     def render(self) -> Markup:
         settings, seats = self.app.settings, self._seats
@@ -22,6 +34,7 @@ class Players(Dialog):
         return sheet(
             _("Players"),
             h("ol.seat-list", [self._seat(player, people) for player in cast(seats)]),
+            self._renaming.render() if self._renaming else None,
             h("datalist", [h("option", value=name) for name in settings.names], id="known-names"),
             h(
                 "div.button-row",
@@ -30,28 +43,23 @@ class Players(Dialog):
             )
             if len(seats) < most
             else h("p.detail", limit.format(game=VARIANT_NAMES[settings.variant], most=most)),
-            people > 1 and self._ways_to_pass_less(),
-            footer=button(_("Done"), "back", look="primary"),
-        )
-
-    def _ways_to_pass_less(self) -> Content:
-        settings = self.app.settings
-        return [
-            switch(
+            people > 1
+            and switch(
                 _("Open hands"),
                 settings.open_hands,
                 "open_hands",
                 "",
                 detail=_("No cover between turns. For children and teaching."),
             ),
-            switch(
-                _("Play forced moves for me"),
-                settings.play_forced,
-                "play_forced",
-                "",
-                detail=_("When there is no choice. Between people, this saves passing the phone."),
-            ),
-        ]
+            self._tally_row(),
+            footer=button(_("Done"), "back", look="primary"),
+        )
+
+    def _tally_row(self) -> Content:
+        series = self._tallies.series(self.app.settings.seated)
+        if not (series and any(series.tally)):
+            return None
+        return row(icon("rotate-ccw"), _("Reset the tally"), "reset_tally")
 
     def _seat(self, player: Player, people: int) -> Content:
         index, seats = player.seat, self._seats
@@ -98,10 +106,47 @@ class Players(Dialog):
                 index,
                 disabled=last_person or len(seats) <= MIN_SEATS,
             ),
+            index not in self.app.settings.playing
+            and h("p.detail.sits-out", _("Sits out: this game has fewer seats.")),
         )
 
     def on_rename(self, index: str, name: str) -> None:
-        self._replace(int(index), Seat(" ".join(name.split())[:MAX_NAME]))
+        at, before = int(index), self.app.settings
+        self._replace(at, before.seats[at]._replace(name=" ".join(name.split())[:MAX_NAME]))
+        self.app.run(self._follow_name(at, before, self.app.settings))
+
+    async def _follow_name(self, at: int, before: Settings, after: Settings) -> None:
+        from page.setup.renaming import Renaming
+
+        library, was, name = self.app.library, before.seats[at].name, after.seats[at].name
+        if not was:  # whoever sat there has only said who they are
+            await library.change_tallies(lambda old: old.carry_over(before.seated, after.seated))
+        if name and person_named(name) != person_named(was):
+            self._renaming = await Renaming.offered(library, before.seats, at, name)
+        await self.storage_changed()
+
+    async def on_move_games(self) -> None:
+        renaming, self._renaming = self._renaming, None
+        if renaming:
+            await renaming.accept(self.app.library)
+            await self.storage_changed()
+            self.app.toast(_("The games have been moved"))
+
+    def on_keep_apart(self) -> None:
+        self._renaming = None
+
+    async def on_reset_tally(self) -> None:
+        async def reset() -> None:
+            seats = self.app.settings.seated
+            await self.app.library.change_tallies(lambda old: old.reset(seats))
+            await self.storage_changed()
+
+        text = _("Everyone at this table starts from zero. The statistics stay.")
+        await self.ask(Question(_("Reset the tally?"), text, _("Reset"), reset))
+
+    async def storage_changed(self) -> None:
+        await self.load(None)
+        await super().storage_changed()
 
     def on_level(self, index: str, level: str) -> None:
         self._replace(int(index), Seat(level=level or None))
@@ -119,11 +164,8 @@ class Players(Dialog):
         wanted = not self.app.settings.open_hands
         self.app.change_settings(lambda old: old._replace(open_hands=wanted))
 
-    def on_play_forced(self) -> None:
-        wanted = not self.app.settings.play_forced
-        self.app.change_settings(lambda old: old._replace(play_forced=wanted))
-
     def _replace(self, index: int, *new: Seat) -> None:
         seats = self._seats
         seats[index : index + 1] = new
+        self._renaming = None
         self.app.change_settings(lambda old: old.with_seats(seats))

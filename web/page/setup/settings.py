@@ -3,6 +3,7 @@
 from typing import Any
 
 from mas.app.language.texts import LANGUAGES, _, language
+from page.data.notices import update_offer
 from page.shell import routes
 from page.shell.screen import Dialog
 from page.ui.markup import Markup, h
@@ -15,6 +16,7 @@ class SettingsDialog(Dialog):
         speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}
         return sheet(
             _("Settings"),
+            update_offer(),
             self._choice("language", _("Language"), LANGUAGES),
             self._choice("theme", _("Theme"), themes),
             self._choice("speed", _("Speed"), speeds),
@@ -23,7 +25,7 @@ class SettingsDialog(Dialog):
             self._switch(
                 "play_forced",
                 _("Play forced moves for me"),
-                _("When there is no choice. Between people, this saves passing the phone."),
+                _("When there is no choice. Not where people hide their hands: it would tell."),
             ),
             self._switch(
                 "undo", _("Undo against bots"), _("A game with an undo counts as assisted.")

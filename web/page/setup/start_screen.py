@@ -1,5 +1,7 @@
 """The start screen as HTML. The build renders it too, so it needs no browser."""
 
+from collections.abc import Iterator
+
 from mas.app.language.texts import N_, _
 from mas.app.language.words import VARIANT_NAMES, rules_changed
 from mas.app.play.series import Series
@@ -24,7 +26,6 @@ def start_screen(
     series: Series | None = None,
     unfinished: list[str] | None = None,
 ) -> Markup:
-    tally = series.tally if series and series.seats == settings.seated else None
     return h(
         "main.home",
         h(
@@ -38,7 +39,8 @@ def start_screen(
         h(
             "div.panel.setup",
             choices(_("Game"), VARIANT_NAMES, settings.variant, "variant"),
-            _seats(settings, tally),
+            _seats(settings, series.tally if series else None),
+            [h("p.seating-note", note) for note in _seating_notes(settings)],
             _rules_row(settings),
         ),
         h("div.home-play", _resume(unfinished or []), _play(bool(unfinished))),
@@ -86,9 +88,24 @@ def _seats(settings: Settings, tally: tuple[int, ...] | None) -> Markup:
     )
 
 
+def _seating_notes(settings: Settings) -> Iterator[Content]:
+    """What the players should know before they tap Play."""
+    left_out = [
+        player.name for player in cast(settings.seats) if player.seat not in settings.playing
+    ]
+    if left_out:
+        text = _("{game} has {most} seats. Sitting out: {names}")
+        game, most = VARIANT_NAMES[settings.variant], len(settings.playing)
+        yield icon("info"), text.format(game=game, most=most, names=", ".join(left_out))
+    if settings.open_hands and sum(seat.is_person for seat in settings.seated) > 1:
+        yield icon("eye"), _("Open hands: everyone sees your cards")
+
+
 def _rules_row(settings: Settings) -> Markup:
     detail = rules_changed(settings.rules) or _(_ABOUT[settings.variant])
-    return row(icon("scroll-text"), _("House rules"), "open", routes.house_rules, detail=detail)
+    return row(
+        icon("scroll-text"), _("House rules"), "open", routes.house_rules(None), detail=detail
+    )
 
 
 def _resume(unfinished: list[str]) -> Content:

@@ -6,12 +6,13 @@ from mas.app.language.texts import _, ngettext
 from mas.app.sharing import daily
 from mas.app.sharing.attempts import Attempts, own_name
 from mas.app.sharing.challenge import score_of
+from mas.app.sharing.links import DAILY
+from page.browser import dom
 from page.browser.dates import day_text
 from page.sharing import sending
 from page.sharing.lineup import lineup, mark, score_line
 from page.sharing.offer import seen_before, sit_down
 from page.shell import routes
-from page.shell.fragment import DAILY
 from page.shell.screen import Dialog
 from page.ui.markup import Content, Markup, h
 from page.ui.widgets import button, icon, row, sheet
@@ -20,12 +21,26 @@ from page.ui.widgets import button, icon, row, sheet
 class DailyDialog(Dialog):
     async def load(self, day: date | None) -> None:
         library = self.app.library
-        self._day = day or date.today()
+        self._day, self._is_today = day or date.today(), day in (None, date.today())
+        self._begun = daily.begun(await library.unfinished())
         self._fresh = daily.deal(self._day, own_name(self.app.settings))
         self._attempts = await Attempts.find(library, daily.key(self._day), self._fresh.game)
         self._firsts = daily.first_results(await library.results())
         first = self._firsts.get(self._day)
         self._played = first and await library.load(first.id)
+
+    def opened(self) -> None:
+        self.at_close(
+            dom.listen(
+                dom.document, "visibilitychange", lambda _event: self.start(self._turn_day())
+            )
+        )
+
+    async def _turn_day(self) -> bool:
+        """Move on to the new day if the sheet has been open past midnight, and say whether."""
+        if is_stale := self._is_today and self._day != date.today():
+            await self.load(None)
+        return is_stale
 
     def render(self) -> Markup:
         streak = daily.days_in_a_row(self._firsts, self._day)
@@ -36,6 +51,7 @@ class DailyDialog(Dialog):
             self._result() or self._offer(),
             h("ol.week", [self._weekday(self._day - timedelta(back)) for back in range(6, -1, -1)]),
             streak > 1 and h("p.streak", icon("flame"), days.format(count=streak)),
+            [self._other_day(day) for day in sorted(self._begun) if day != self._day],
             footer=self._buttons(),
         )
 
@@ -54,6 +70,11 @@ class DailyDialog(Dialog):
             h("p.share-link.daily-text", daily.result_text(match, self._day)),
             row(icon("search"), _("Review"), "open", routes.review(match.id)),
         ]
+
+    def _other_day(self, day: date) -> Markup:
+        detail = day_text(day, weekday="long", day="numeric", month="long")
+        game = routes.table(self._begun[day])
+        return row(icon("play"), _("Finish an earlier deal"), "open", game, detail=detail)
 
     def _weekday(self, day: date) -> Markup:
         first = self._firsts.get(day)
@@ -77,7 +98,8 @@ class DailyDialog(Dialog):
         ]
 
     async def on_accept(self) -> None:
-        await sit_down(self.app, self._attempts.key, self._fresh)
+        if not await self._turn_day():
+            await sit_down(self.app, self._attempts.key, self._fresh)
 
     async def on_send(self) -> None:
         if self._played:

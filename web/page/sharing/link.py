@@ -3,10 +3,12 @@
 from mas.app.language.texts import _
 from mas.app.language.words import VARIANT_NAMES, rules_changed
 from mas.app.play.match import Match
+from mas.app.play.origin import Shared
 from mas.app.sharing.attempts import Attempts, note_laid_open, own_name
-from mas.app.sharing.challenge import Challenge, rival_name
+from mas.app.sharing.challenge import Challenge, verdict
 from mas.app.sharing.links import read_link
-from page.sharing.lineup import lineup, score_line
+from mas.app.sharing.standings import note_received, standings
+from page.sharing.lineup import lineup, score_lines
 from page.sharing.offer import seen_before, sit_down
 from page.shell import routes
 from page.shell.screen import Dialog
@@ -19,6 +21,8 @@ class Link(Dialog):
         shared = self._shared = read_link(text)
         if isinstance(shared, Challenge):
             self._attempts = await Attempts.find(self.app.library, shared.key, shared.dealt.game)
+            await note_received(self.app.library, shared)
+            self._standings = await standings(self.app.library, shared)
         else:
             await note_laid_open(self.app.library, shared.game)
 
@@ -32,14 +36,20 @@ class Link(Dialog):
         challenge, rival = self._shared, self._shared.origin
         players = len(challenge.dealt.seats)
         return sheet(
-            _("Can you do better?") if rival.score.place else _("A shared deal"),
-            rival.score.place > 0 and score_line(rival_name(rival), rival.score, players),
+            self._title(rival),
+            score_lines(self._standings, players, _("Your result")),
             h("p", _("You get the same seat and the same cards.")),
             lineup(challenge.match(own_name(self.app.settings))),
             _rules_row(challenge.dealt),
             seen_before(self._attempts),
             footer=self._buttons(len(challenge.dealt.people)),
         )
+
+    def _title(self, rival: Shared) -> str:
+        own, rivals = self._standings
+        if rival not in rivals:
+            return _("A shared deal")
+        return verdict(own, rival) if own else _("Can you do better?")
 
     def _buttons(self, people: int) -> Content:
         if self._attempts.unfinished:

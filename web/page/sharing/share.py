@@ -6,9 +6,12 @@ from mas.app.language.texts import N_, _
 from mas.app.play.match import Match
 from mas.app.seats import shown_name
 from mas.app.sharing.attempts import note_seen
+from mas.app.sharing.challenge import Challenge
 from mas.app.sharing.links import deal_link, fits_in_link, game_link
+from mas.app.sharing.standings import note_sent, standings
 from page.browser import dom, files
 from page.sharing import sending
+from page.sharing.lineup import score_lines
 from page.shell import routes
 from page.shell.screen import Dialog
 from page.ui.markup import Content, Markup, h
@@ -32,11 +35,13 @@ class Share(Dialog):
         self._live = live if live and live.match.id == game_id else None
         self._match = await self.app.library.require(self._live.match if self._live else game_id)
         self._warning = True
-        if self._match.over:
+        if self._match.decided:
             await self._hand_out()
 
     async def _hand_out(self) -> None:
         await note_seen(self.app.library, self._match.game)  # the link may come back here
+        await note_sent(self.app.library, self._match, self._seat)
+        self._standings = await standings(self.app.library, Challenge.of(self._match, self._seat))
         self._warning = False
         self.on_what("deal")
 
@@ -47,6 +52,8 @@ class Share(Dialog):
         named = any(match.seats[seat].name for seat in self._named_seats)
         return sheet(
             _("Share"),
+            bool(self._standings.rivals)
+            and score_lines(self._standings, len(match.seats), _("Your result")),
             fits_in_link(match) and choices(_("What to share"), options, self._what, "what"),
             h("p", _(_ABOUT[self._what])),
             h("p.share-link", self._url),

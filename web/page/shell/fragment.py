@@ -5,23 +5,20 @@ import js
 from page.shell import routes
 from page.shell.shell import Shell
 
-DAILY = "#daily"
+_OURS = ("#m", "#daily")  # sites append fragments of their own
 
 
-async def follow(app: Shell) -> bool:
-    """Open what the fragment leads to, on top of what is shown. Says whether it was ours."""
+def take() -> str:
+    """Clears it, so that neither a reload nor a step back repeats the link or its error."""
     fragment: str = js.location.hash
-    if not fragment:
-        return False
-    # Cleared first, so that a reload repeats neither the link nor an error.
-    js.history.replaceState(js.history.state, "", js.location.pathname + js.location.search)
-    try:
-        if fragment.lower().startswith(DAILY):
-            await app.open(routes.daily(None))
-        elif fragment.lower().startswith("#m"):  # sites append fragments of their own
-            await app.open(routes.link(fragment))
-        else:
-            return False
-    except Exception as error:
-        app.report(error)
-    return True
+    if fragment:
+        js.history.replaceState(js.history.state, "", js.location.pathname + js.location.search)
+    return fragment if fragment.lower().startswith(_OURS) else ""
+
+
+async def follow(app: Shell, text: str) -> None:
+    """Open what a link leads to, on top of what is shown."""
+    if text:
+        from mas.app.sharing.links import is_daily_link
+
+        await app.open(routes.daily(None) if is_daily_link(text) else routes.link(text))

@@ -25,6 +25,11 @@ class Layer(Part):
         """Where a review that was opened from here returns to."""
         return routes.home
 
+    @property
+    def bookmark(self) -> routes.Route | None:
+        """What a reload opens. A game on the table may have been decided by then."""
+        return routes.result(self.playing.id) if self.playing else None
+
     async def load(self, argument: Any) -> None:
         """Get ready for the first render. A `MasError` is shown to the player instead."""
 

@@ -45,7 +45,7 @@ def parse(value: str) -> Route:
 
 home = Route("home", "setup.home.Home")
 players = Route("players", "setup.players.Players")
-house_rules = Route("house_rules", "setup.house_rules.HouseRules")
+house_rules: To[Match | None] = To("house_rules", "setup.house_rules.HouseRules")
 settings = Route("settings", "setup.settings.SettingsDialog")
 about = Route("about", "setup.about.About")
 
@@ -54,7 +54,7 @@ menu: To[Frame] = To("menu", "play.menu.Menu")
 last_trick: To[Frame] = To("last_trick", "play.last_trick.LastTrick")
 open_hands: To[Frame] = To("open_hands", "play.open_hands.OpenHands")
 memory = Route("memory", "play.memory.MemoryAid")
-result: To[Match] = To("result", "play.result.Result")
+result: To[Match | str] = To("result", "play.result.Result")
 review: To[Match | str] = To("review", "review.screen.Review")
 statistics: To[Place | None] = To("statistics", "statistics.screen.Statistics")
 

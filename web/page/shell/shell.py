@@ -15,7 +15,7 @@ from mas.engine.errors import MasError
 from page.browser import dom, look
 from page.browser.back_button import BackButton
 from page.browser.database import Database
-from page.shell import routes
+from page.shell import bookmark, routes
 from page.shell.fingers import Fingers
 from page.shell.layer import Layer
 from page.ui.markup import abridge
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from page.browser.sound import Speaker
 
 _ANNOUNCEMENTS_KEPT = 12
+_SCREENS_DEEP = 2  # such as a review, opened from the result
 
 
 class Shell:
@@ -83,6 +84,7 @@ class Shell:
             if self._painted.pop(self.screen, None) is not None or not screen.is_home:
                 self._root.replaceChildren()
             self.screen = screen
+            bookmark.keep(screen.bookmark)
             self.forget_announcements()
             js.scrollTo(0, 0)  # while there is nothing to lay out
             self.render()
@@ -215,7 +217,7 @@ class Shell:
             self.attended.clear()
         else:
             self.attended.set()
-        self._back_button.catch(not self.top.is_home)
+        self._back_button.catch(len(self._dialogs) + _SCREENS_DEEP * (not self.screen.is_home))
 
     def _owner(self, element: Any) -> Layer:
         """Not always the topmost: a dialog is off the screen a moment before it says so."""

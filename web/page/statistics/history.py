@@ -5,10 +5,11 @@ from itertools import islice
 
 from mas.app.language.texts import N_, _, ngettext
 from mas.app.language.words import VARIANT_NAMES, explain
+from mas.app.people import Person
 from mas.app.play.narration import sentence
 from mas.app.play.origin import Continued, Daily, Shared
 from mas.app.seats import cast
-from mas.app.statistics.results import Person, Result
+from mas.app.statistics.results import Result
 from mas.engine.errors import MasError
 from mas.engine.events import Lost
 from page.browser.dates import moment_text

@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from mas.app.language.texts import N_, _, ngettext
 from mas.app.language.words import VARIANT_NAMES, percent
+from mas.app.people import Person
 from mas.app.seats import LEVELS
 from mas.app.statistics import figures
 from mas.app.statistics.figures import Tally
-from mas.app.statistics.results import NO_BOTS, Person, Result
+from mas.app.statistics.results import NO_BOTS, Result
 from page.sharing.lineup import mark
 from page.statistics.chart import chart
 from page.ui.markup import Content, Markup, h

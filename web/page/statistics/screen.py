@@ -6,9 +6,10 @@ import js
 
 from mas.app.language.texts import _
 from mas.app.language.words import VARIANT_NAMES
+from mas.app.people import person_named
 from mas.app.sharing.attempts import own_name
 from mas.app.statistics.figures import Place, Selection, people
-from mas.app.statistics.results import person_named, read_results
+from mas.app.statistics.results import read_results
 from page.browser import dom
 from page.sharing.lineup import mark
 from page.shell import routes

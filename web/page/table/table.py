@@ -190,6 +190,7 @@ class Table(Part):
         self.submit(DONE)
 
     def on_reveal(self) -> None:
+        self.view.cover = None
         self.send(commands.Reveal(self.view.frame.step))
 
     def on_undo(self) -> None:

@@ -1,0 +1,64 @@
+"""Everyone's results on a shared deal, as far as links have brought them to this device."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from mas.app.play.match import Match
+from mas.app.play.origin import Continued, Score, Shared, read_origin, write_origin
+from mas.app.sharing.attempts import Attempts
+from mas.app.sharing.challenge import Challenge, score_of
+from mas.app.storage import progress
+from mas.app.storage.library import Library
+from mas.engine.errors import MasError
+
+# Sets of progress. Each entry begins with the key of its deal.
+_SENT, _RECEIVED = "sent_deals", "rivals"
+
+
+class Standings(NamedTuple):
+    own: Score | None  # of the first game that was played to a result
+    rivals: list[Shared]  # the best first
+
+
+async def note_sent(library: Library, match: Match, seat: int) -> None:
+    """Know this game again when a friend sends their result on its deal."""
+    if not isinstance(match.origin, Continued):
+        await progress.add(library, _SENT, Challenge.of(match, seat).key + match.id)
+
+
+async def note_received(library: Library, challenge: Challenge) -> None:
+    if challenge.score.place and challenge.origin not in await _own_links(library, challenge):
+        label = write_origin(challenge.origin)["label"]
+        await progress.add(library, _RECEIVED, challenge.key + label)
+
+
+async def standings(library: Library, challenge: Challenge) -> Standings:
+    rivals = []
+    for label in await _entries(library, _RECEIVED, challenge):
+        with suppress(MasError):
+            rivals.append(read_origin({"kind": "shared", "label": label}))
+    own = await _own_links(library, challenge)
+    return Standings(
+        own[0].score if own else None,
+        sorted((rival for rival in rivals if isinstance(rival, Shared)), key=lambda it: it.score),
+    )
+
+
+async def _own_links(library: Library, challenge: Challenge) -> list[Shared]:
+    """What a link from each of this device's games of the deal would say, the first game first."""
+    attempts = await Attempts.find(library, challenge.key, challenge.dealt.game)
+    sent = [
+        each for each in await _entries(library, _SENT, challenge) if each not in attempts.ended
+    ]
+    links = []
+    for game_id in (*sent, *attempts.ended):
+        with suppress(MasError):
+            match = await library.require(game_id)
+            if score_of(match, challenge.seat).place:
+                links.append(Challenge.of(match, challenge.seat).origin)
+    return links
+
+
+async def _entries(library: Library, name: str, challenge: Challenge) -> list[str]:
+    key, entries = challenge.key, await progress.done(library, name)
+    return sorted(entry.removeprefix(key) for entry in entries if entry.startswith(key))

@@ -1,0 +1,42 @@
+"""Gives a person another name in everything that is stored."""
+
+from collections.abc import Generator
+from contextlib import suppress
+
+from mas.app import documents
+from mas.app.documents import Document
+from mas.app.people import Person, renamed
+from mas.app.seats import read_seats, write_seats
+from mas.app.slices import Breathe, result_of
+from mas.app.storage.library import UNREADABLE, Library
+from mas.app.storage.store import GAME_TABLES, Address
+from mas.engine.errors import MasError
+from mas.engine.record import field
+
+
+async def rename(library: Library, person: Person, name: str, breathe: Breathe) -> None:
+    """All of their games, or none: raises `MasError` if storage won't take them."""
+    held, unread = await library.everything()
+    if unread:
+        raise MasError(UNREADABLE)
+    changes = await result_of(_changes(held, person, name), breathe)
+    await library.commit_whole(changes, {at: (held[at],) for at in changes})
+    await library.change_tallies(lambda tallies: tallies.rename(person, name))
+
+
+def _changes(
+    held: dict[Address, str], person: Person, name: str
+) -> Generator[None, None, dict[Address, str]]:
+    changes = {}
+    for (table, key), text in held.items():
+        if table not in (*GAME_TABLES, "results"):
+            continue
+        with suppress(MasError):  # what can't be read is left as it is
+            document = documents.load(text)
+            holder: Document = document if table == "results" else field(document, "series", dict)
+            seats = read_seats(holder)
+            if (changed := renamed(seats, person, name)) != seats:
+                holder["seats"] = write_seats(changed)
+                changes[table, key] = documents.dump(document)
+        yield
+    return changes
