@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import mas
 from e2e.browsing import axe_violations, run_python, wait_ready
-from e2e.player import HURRY, next_step, open_game, position, record_of, tap, tap_card
+from e2e.player import HURRY, go_to, next_step, open_game, position, record_of, tap, tap_card
 from e2e.reviews import endless_record, open_review, played_record
 from mas.app.puzzles.collection import puzzles
 from mas.app.puzzles.referee import Referee, obvious_move, open_state
@@ -51,6 +51,11 @@ def test_a_hint_selects_a_move_with_its_reason(page):
     expect(page.locator("#hand-AS")).to_have_attribute("aria-pressed", "true")
     assert on_screen(page, "playing.assisted")
     assert axe_violations(page) == []
+    tap(page, "compare")
+    expect(page.locator(".compared-moves strong")).to_have_text(["0%", "100%"])
+    assert axe_violations(page) == []
+    tap(page, "back")
+    expect(page.locator("dialog")).to_have_count(0)
     tap(page, "play")
     expect(page.locator(".hint")).to_have_count(0)
 
@@ -112,6 +117,36 @@ def test_a_blunder_is_found_in_the_review_and_can_be_played_again(page):
     assert (stored, unfinished) == (original, 1)
 
 
+def test_a_mistake_is_tried_again_and_comes_back_days_later(page):
+    open_game(page, position("AS 2C", "3C 4D"), ["", "bot:master"])
+    next_step(page)
+    tap_card(page, "2C")
+    page.get_by_role("button", name="Review").tap()
+    expect(page.locator("[data-analysed] .costly h2")).to_have_text("Your mistakes")
+    tap(page, "retry")
+    next_step(page)
+    expect(page.locator(".note")).to_contain_text("Find the better move")
+    tap_card(page, "2C")
+    expect(page.locator("dialog h2")).to_have_text("Not that one")
+    assert axe_violations(page) == []
+    tap(page, "leave")
+    expect(page.locator("[data-analysed]")).to_be_visible()
+    tap(page, "back")
+    expect(page.locator(".result")).to_be_visible()
+
+    go_to(page, "puzzles")
+    expect(page.locator(".own-puzzles")).to_have_count(0)
+    run_python(page, "from mas.app.coaching import retry\nretry.COMES_BACK *= 0")
+    go_to(page, "puzzles")
+    tap(page, "own")
+    next_step(page)
+    tap_card(page, "AS")
+    expect(page.locator("dialog h2")).to_have_text("That’s the move!")
+    tap(page, "leave")
+    expect(page.locator(".puzzles")).to_be_visible()
+    expect(page.locator(".own-puzzles")).to_have_count(0)
+
+
 def test_six_open_hands_fit_and_the_page_agrees_with_the_command(page):
     record = played_record("mas", 6, seed=2)
     game = mas.Game.from_record(record)
@@ -163,6 +198,9 @@ def test_a_puzzle_is_lost_retried_solved_and_remembered(page):
 
     make_move(page, obvious_move(start))
     expect(page.locator(".note")).to_contain_text("The win has slipped away")
+    next_step(page)
+    tap(page, "hint")
+    expect(page.locator(".hint")).to_contain_text("The win is gone")
     play_on(obvious_move)
     expect(page.locator("dialog h2")).to_have_text("Not this time")
     for hinted, title in ((True, "That is the way"), (False, "Solved!")):

@@ -8,8 +8,10 @@ from e2e import player
 from e2e.benchmarks.bench import Row, tap_to_paint
 from e2e.browsing import run_python
 from e2e.reviews import endless_record, played_record
+from mas.app.coaching.advice import advice_from
 from mas.app.coaching.analysis import Analysis
-from mas.app.coaching.reasons import reason_for
+from mas.app.coaching.opinion import look
+from mas.app.slices import finish
 
 TABLES = [("mas", 2), ("mas", 4), ("mas", 6), ("mjolnarmatte", 2), ("skitgubbe", 4)]
 HINTS_A_GAME = 6
@@ -36,7 +38,7 @@ def hints(bench):
                 player.next_step(page)
                 in_page.append(tap_to_paint(page, "[data-action=hint]", ".hint b"))
                 view, start = game.view(game.turn), time.perf_counter()
-                reason_for(view, mas.make_bot("master").choose(view))
+                advice_from(finish(look(view)))
                 in_cpython.append((time.perf_counter() - start) * 1000)
     yield Row(
         f"a hint, median and slowest of {len(in_page)}",

@@ -1,53 +1,52 @@
-"""A game's risks and costly moves. Work is counted, never timed, so every machine agrees."""
+"""A game's risks and mistakes. Work is counted, never timed, so every machine agrees."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import islice
 
-from mas.app.coaching.mistakes import Mistake, appraised, costliest, marked
-from mas.app.coaching.reasons import reason_to_prefer
+from mas.app.coaching.decisions import Decision, Replay, replay
+from mas.app.coaching.mistakes import WORTH_MARKING, Mistake, mistake_in
+from mas.app.coaching.opinion import glance
+from mas.app.coaching.risks import allowing_for_slips
 from mas.bots.appraisal import seat_risks
-from mas.bots.candidates import move_cost
-from mas.bots.guessing import is_open
 from mas.bots.solver import Solver, solvable
-from mas.engine import core
 from mas.engine.game import Game
 from mas.engine.state import COLLECT, OVER, State
-from mas.engine.view import View, view_of
 
-_PROOF_SLICES = 2000  # of the solver, for the whole ending
-_MOST_GLANCES = 160  # decisions
-_ALL_GLANCES = 20.0  # the effort shared between them; 1 is what master spends on a move
-_GLANCE = 0.5  # the most for one of them
-_SECOND_LOOKS = 10
-_SECOND_LOOK = 4.0
-_SLIPS = 0.12  # the networks expect good play, so this share of the risk is spread evenly
-
-# Where each stage begins and ends on the progress bar. The gap is for the proofs.
-_ESTIMATING, _GLANCING, _LOOKING_AGAIN = (0.0, 0.05), (0.2, 0.55), (0.55, 1.0)
+_GLARING = 0.12  # by a glance; the first such move gets its look at once
+_MOST_GLANCES = 60  # at people's decisions
+_LOOKS = 6  # at the most doubtful of those
+_BOT_GLANCES, _BOT_LOOKS = 6, 2
+_PROOF_SLICES = 100  # of the solver, for the whole ending
+_MOST_ESTIMATES = 200  # in a longer game, a risk stands for several moves
 
 
 class Analysis:
     """Step n is the position after n moves. The lists fill in while `run` is iterated."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, people: Collection[int] | None = None) -> None:
+        """The `people` are the seats that the review is about: by default, all."""
         self.moves = game.moves
-        self.movers: list[int] = []
+        self.people = people or range(game.players)
         self.risks: list[list[float]] = []  # by step and seat, with every hand open
-        self.mistakes: list[Mistake] = []
+        self.mistakes: list[Mistake] = []  # people's before bots', and worst first
         self.first_shedding_step: int | None = None
         self.progress = 0.0
         self.is_done = False
         self._game = game
-        self._states: list[State] = []
+        self._replay = Replay([], [])
         self._certain: set[int] = set()
-        self._judged: dict[int, Mistake | None] = {}  # by step; None where proved harmless
+        self._doubts: dict[Decision, float] = {}  # what a glance says that a move cost
+        self._looked_at: set[int] = set()
 
     @classmethod
-    def of(cls, game: Game) -> "Analysis":
-        analysis = cls(game)
+    def of(cls, game: Game, people: Collection[int] | None = None) -> "Analysis":
+        analysis = cls(game, people)
         for _ in analysis.run():
             pass
         return analysis
+
+    def mover(self, step: int) -> int:
+        return self._replay.states[step].turn
 
     def is_certain(self, step: int) -> bool:
         """Whether the game is over at this step, or the solver has proved who loses it."""
@@ -57,37 +56,50 @@ class Analysis:
         return next((mistake for mistake in self.mistakes if mistake.step == step), None)
 
     def run(self) -> Iterator[None]:
-        """Do all the work, with a pause every millisecond or so."""
-        yield from self.find_risks()
-        glanced = yield from self._glance()
-        yield from self._look_again(glanced)
+        """Do all the work, people's mistakes first, with a pause every millisecond or so."""
+        self._replay = yield from replay(self._game)
+        own = [one for one in self._replay.decisions if one.seat in self.people]
+        bots = [one for one in self._replay.decisions if one.seat not in self.people]
+        # From the end, where the costliest moves are made.
+        latest, earlier = own[: -_MOST_GLANCES // 2 - 1 : -1], own[: -_MOST_GLANCES // 2]
+        stages: tuple[Callable[[], Iterator[None]], ...] = (
+            lambda: self._glance(latest),
+            lambda: self._look(own, _LOOKS // 2 - len(self._looked_at)),
+            self.find_risks,
+            lambda: self._glance(self._steepest(earlier, _MOST_GLANCES // 2)),
+            lambda: self._look(own, _LOOKS - len(self._looked_at)),
+            lambda: self._glance(self._steepest(bots, _BOT_GLANCES)),
+            lambda: self._look(bots, _BOT_LOOKS),
+        )
+        for done, stage in enumerate(stages, 1):
+            yield from stage()
+            self.progress = done / len(stages)
         self.is_done = True
 
     def find_risks(self) -> Iterator[None]:
         """The part of `run` that draws the graph."""
-        yield from self._estimate()
-        yield from islice(self._solve_backwards(), _PROOF_SLICES)
-
-    def _estimate(self) -> Iterator[None]:
-        state = self._game.start.first_state(self._game.rules).copy()
-        for step in range(len(self.moves) + 1):
-            self._states.append(state)
-            self.risks.append(_allowing_for_slips(seat_risks(state), state))
+        if not self._replay.states:
+            self._replay = yield from replay(self._game)
+        states = self._replay.states
+        stride = len(states) // _MOST_ESTIMATES + 1
+        for step, state in enumerate(states):
             if self.first_shedding_step is None and state.phase != COLLECT:
                 self.first_shedding_step = step
-            if step < len(self.moves):
-                self.movers.append(state.turn)
-                state = core.after(state, int(self.moves[step]))
-            self._advance(_ESTIMATING, step, len(self.moves))
+            is_due = step % stride == 0 or state.holders() != states[step - 1].holders()
+            self.risks.append(_estimate(state) if is_due else self.risks[-1])
             yield
-        if state.phase == OVER:
+        if states[-1].phase == OVER:
             self._certain.add(len(self.moves))
+        yield from islice(self._solve_backwards(), _PROOF_SLICES)
+        for decision in self._replay.decisions:
+            if {decision.step, decision.step + 1} <= self._certain and self._rise(decision) > 0:
+                self._doubts[decision] = 1.0
 
     def _solve_backwards(self) -> Iterator[None]:
         """From the end, where each proof makes the one before it easier."""
-        solver = None
-        for step in reversed(range(len(self._states) - self.is_certain(len(self.moves)))):
-            state = self._states[step]
+        solver, states = None, self._replay.states
+        for step in reversed(range(len(states) - self.is_certain(len(self.moves)))):
+            state = states[step]
             if not solvable(state):
                 return
             solver = solver or Solver(state)
@@ -97,67 +109,41 @@ class Analysis:
                     self.risks[step] = [float(seat == loser) for seat in range(len(state.hands))]
                     self._certain.add(step)
                     break
-            if self.is_certain(step) and self.is_certain(step + 1) and is_open(self._view(step)):
-                yield from self._judge_by_proof(step, solver)
             yield
 
-    def _judge_by_proof(self, step: int, solver: Solver) -> Iterator[None]:
-        state, played = self._states[step], self.moves[step]
-        seat = state.turn
-        if self.risks[step + 1][seat] <= self.risks[step][seat]:
-            self._judged[step] = None
-            return
-        moves = sorted(core.legal_moves(state), key=lambda move: move_cost(state, move))
-        wins: dict[int, bool] = {played: False}
-        for _ in solver.settle(state, moves, wins):
-            if better := next((move for move in moves if wins.get(move)), 0):
-                reason = reason_to_prefer(self._view(step), better, played)
-                self._record(Mistake(step, seat, played, better, 1.0, 0.0, True, reason))
-                return
-            yield
+    def _glance(self, decisions: Iterable[Decision]) -> Iterator[None]:
+        for decision in decisions:
+            cost = (yield from glance(decision.view)).cost(decision.played)
+            self._doubts.setdefault(decision, cost)
+            if cost >= _GLARING and not self._looked_at:
+                yield from self._look([decision], 1)
 
-    def _glance(self) -> Generator[None, None, list[Mistake]]:
-        """Glance at each decision; in a very long game, at those after which the risk rose most."""
-        steps = []
-        for step in range(len(self.moves)):
-            if step not in self._judged and len(core.legal_moves(self._states[step])) > 1:
-                steps.append(step)
-            yield
-        steps = sorted(steps, key=self._rise, reverse=True)[:_MOST_GLANCES]
-        effort = min(_GLANCE, _ALL_GLANCES / max(len(steps), 1))
-        glanced = []
-        for done, step in enumerate(steps):
-            glanced.append((yield from appraised(step, self._view(step), self.moves[step], effort)))
-            self._advance(_GLANCING, done, len(steps))
-        return glanced
+    def _look(self, decisions: Iterable[Decision], count: int) -> Iterator[None]:
+        doubts = self._doubts
+        suspects = [
+            decision
+            for decision in decisions
+            if doubts.get(decision, 0) >= WORTH_MARKING / 2 and decision.step not in self._looked_at
+        ]
+        for decision in sorted(suspects, key=doubts.__getitem__, reverse=True)[:count]:
+            self._looked_at.add(decision.step)
+            if mistake := (yield from mistake_in(decision)):
+                self.mistakes = sorted(
+                    [*self.mistakes, mistake],
+                    key=lambda one: (one.seat not in self.people, -one.cost, one.step),
+                )
 
-    def _look_again(self, glanced: list[Mistake]) -> Iterator[None]:
-        doubtful = (mistake for mistake in glanced if mistake.cost > 0)
-        suspects = costliest(doubtful, _SECOND_LOOKS, self._game.players)
-        for done, suspect in enumerate(suspects):
-            view = self._view(suspect.step)
-            self._record((yield from appraised(suspect.step, view, suspect.played, _SECOND_LOOK)))
-            self._advance(_LOOKING_AGAIN, done, len(suspects))
+    def _steepest(self, decisions: Iterable[Decision], count: int) -> list[Decision]:
+        return sorted(decisions, key=self._rise, reverse=True)[:count]
 
-    def _record(self, mistake: Mistake) -> None:
-        self._judged[mistake.step] = mistake
-        self.mistakes = marked(filter(None, self._judged.values()), self._game.players)
-
-    def _rise(self, step: int) -> float:
-        seat = self.movers[step]
-        return self.risks[step + 1][seat] - self.risks[step][seat]
-
-    def _view(self, step: int) -> View:
-        return view_of(self._states[step], self._states[step].turn)
-
-    def _advance(self, stage: tuple[float, float], done: int, count: int) -> None:
-        start, end = stage
-        self.progress = start + (end - start) * done / max(count, 1)
+    def _rise(self, decision: Decision) -> float:
+        before, after = self.risks[decision.step : decision.step + 2]
+        return after[decision.seat] - before[decision.seat]
 
 
-def _allowing_for_slips(risks: list[float], state: State) -> list[float]:
+def _estimate(state: State) -> list[float]:
     still_in = [state.phase == COLLECT or bool(hand) for hand in state.hands]
-    even = 1 / sum(still_in)
     return [
-        risk + _SLIPS * (even * is_in - risk) for risk, is_in in zip(risks, still_in, strict=True)
+        allowing_for_slips(risk, sum(still_in)) * is_in
+        for risk, is_in in zip(seat_risks(state), still_in, strict=True)
     ]

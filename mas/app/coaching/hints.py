@@ -1,26 +1,31 @@
-"""A person who can ask for a hint: the move that `master` would make, and a reason for it."""
+"""A person who can ask for a hint: the best move, a reason for it, and the next best."""
 
-from mas.app.play.agents import CLOCK_SECONDS, Person
+from mas.app.play.agents import Person
+from mas.app.play.claims import Claim
 from mas.app.play.frames import Advice, Note
 from mas.app.play.match import Match
-from mas.app.slices import last_answer
-from mas.bots.levels import make_bot
+from mas.app.slices import result_of
 from mas.engine.view import View
 
 
 class Coached(Person):
     async def advise(self, match: Match) -> Note:
-        from mas.app.coaching.facts import Fact  # the reasons load only when they are wanted
-        from mas.app.coaching.reasons import reason_for
+        from mas.app.coaching.reasons import facts  # the coach loads only when it is wanted
 
         assert match.due is not None
         await self.breathe()
-        options, view = match.options(), match.game.view(match.due)
+        options = match.options()
         if len(options) == 1:  # not by the view, which is ahead of a turn that waits for `done`
-            return Advice(int(options[0]), Fact.ONLY_MOVE.value)
-        move = await self.best_move(view, match.seed)
-        fact, cards, seat = reason_for(view, move)
-        return Advice(int(move), fact.value, cards, seat)
+            return Advice(int(options[0]), (Claim(facts.ONLY_MOVE),))
+        return await self.advice_on(match.game.view(match.due))
 
-    async def best_move(self, view: View, seed: int) -> int:
-        return await last_answer(make_bot("master", seed).think(view), self.breathe, CLOCK_SECONDS)
+    async def advice_on(self, view: View) -> Advice:
+        from mas.bots.loading import load_search
+
+        for _ in load_search():
+            await self.breathe()
+        from mas.app.coaching.advice import advice_from
+        from mas.app.coaching.opinion import look
+
+        await self.breathe()
+        return advice_from(await result_of(look(view), self.breathe))

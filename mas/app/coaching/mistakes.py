@@ -1,16 +1,15 @@
 """What a move cost, judged by what its player could know."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Generator
 from typing import NamedTuple
 
-from mas.app.coaching.facts import Reason
-from mas.app.coaching.reasons import reason_to_prefer
-from mas.bots.appraisal import Appraisal
-from mas.engine.moves import Move
-from mas.engine.view import View
+from mas.app.coaching.decisions import Decision
+from mas.app.coaching.opinion import Opinion, look, second_look
+from mas.app.coaching.reasons.choice import reason_against
+from mas.app.coaching.risks import allowing_for_slips, players_in
+from mas.app.play.claims import Reason
 
-_MOST_MARKED = 6
-_WORTH_MARKING = 0.06  # a smaller rise in risk is within what the search can be wrong by
+WORTH_MARKING = 0.05  # a smaller rise in risk is within what the search can be wrong by
 
 
 class Mistake(NamedTuple):
@@ -18,42 +17,24 @@ class Mistake(NamedTuple):
     seat: int
     played: int
     better: int
-    played_risk: float
-    better_risk: float
+    cost: float  # how much riskier the move was than the better one
     proved: bool  # the better move wins by force, and the one played loses by force
-    reason: Reason  # for the better move
-
-    @property
-    def cost(self) -> float:
-        return self.played_risk - self.better_risk
+    reason: Reason
 
 
-def appraised(step: int, view: View, played: int, effort: float) -> Generator[None, None, Mistake]:
-    """A move beside the best one. A good move makes a `Mistake` that costs nothing."""
-    # Each effort has its own guesses, so that a second look does not repeat the first's luck.
-    appraisal = Appraisal(view, effort, seed=round(1000 * effort))
-    yield from appraisal.work()
-    best, move = appraisal.best, Move(played)
-    risks, proofs = appraisal.risks, appraisal.proved
-    proved = proofs.get(best) is True and proofs.get(move) is False
-    reason = reason_to_prefer(view, best, move)
-    return Mistake(step, view.seat, move, best, risks[move], risks[best], proved, reason)
+def mistake_in(decision: Decision) -> Generator[None, None, Mistake | None]:
+    opinion = yield from look(decision.view)
+    opinion = yield from second_look(opinion, decision.played)
+    return mistake_by(opinion, decision.step, decision.played)
 
 
-def costliest(mistakes: Iterable[Mistake], count: int, players: int) -> list[Mistake]:
-    """The worst few. Each seat has its share first, so that one bad player can't fill the list."""
-    worst = sorted(mistakes, key=lambda mistake: (-mistake.cost, mistake.step))
-    room, first, rest = [count // players] * players, [], []
-    for mistake in worst:
-        room[mistake.seat] -= 1
-        if room[mistake.seat] >= 0:
-            first.append(mistake)
-        else:
-            rest.append(mistake)
-    return [*first, *rest][:count]
-
-
-def marked(mistakes: Iterable[Mistake], players: int) -> list[Mistake]:
-    """The mistakes to show, in the order that they were made."""
-    costly = (mistake for mistake in mistakes if mistake.cost >= _WORTH_MARKING)
-    return sorted(costliest(costly, _MOST_MARKED, players))
+def mistake_by(opinion: Opinion, step: int, played: int) -> Mistake | None:
+    """None for a move that is good enough."""
+    if opinion.cost(played) < WORTH_MARKING:
+        return None
+    view, proved = opinion.view, opinion.throws_away_win(played)
+    worse, better = (
+        allowing_for_slips(opinion.risks[move], players_in(view)) for move in (played, opinion.best)
+    )
+    cost, reason = 1.0 if proved else worse - better, reason_against(opinion, played)
+    return Mistake(step, view.seat, played, opinion.best, cost, proved, reason)

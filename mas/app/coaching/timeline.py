@@ -74,7 +74,16 @@ def continued(match: Match, game: Game, own_name: str) -> Match:
         seats = tuple(Seat(name) if seat.is_person else seat for seat in seats)
     series = Series.fresh(seats)._replace(dealer=match.series.dealer)
     new = Match(game, series, origin=Continued(), assisted=True, open_hands=match.open_hands)
-    if not new.people_in:  # there would be nothing to do but watch
-        seats = tuple(Seat() if seat == game.turn else old for seat, old in enumerate(seats))
-        new.series = series._replace(seats=seats)
+    if not new.people_in and game.turn is not None:  # there would be nothing to do but watch
+        new.series = series._replace(seats=_taking_over(seats, game.turn, own_name))
     return new
+
+
+def _taking_over(seats: tuple[Seat, ...], due: int, own_name: str) -> tuple[Seat, ...]:
+    """The player takes the bot's seat that is due, and bots those of the people who are out."""
+    people = [seat for seat in seats if seat.is_person]
+    player = people[0] if len(people) == 1 else Seat(own_name)
+    return tuple(
+        player if at == due else seats[due] if seat.is_person else seat
+        for at, seat in enumerate(seats)
+    )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from mas.app.coaching.mistakes import Mistake
 from mas.app.language import words
 from mas.app.language.texts import _
+from mas.app.play.claims import reason_text
 from mas.app.seats import Player
 
 
@@ -16,12 +17,10 @@ def percent(risk: float, *, certain: bool = False) -> str:
 def damage(mistake: Mistake) -> str:
     if mistake.proved:
         return _("Threw away a forced win")
-    return _("Risk {played} instead of {better}").format(
-        played=percent(mistake.played_risk), better=percent(mistake.better_risk)
-    )
+    return _("{points} points riskier than the best move").format(points=round(100 * mistake.cost))
 
 
 def advice(mistake: Mistake, players: Sequence[Player]) -> str:
     return _("Better: {move}. {reason}").format(
-        move=words.move_text(mistake.better), reason=mistake.reason.text(players)
+        move=words.move_text(mistake.better), reason=reason_text(mistake.reason, players)
     )

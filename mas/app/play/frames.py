@@ -5,6 +5,7 @@ Texts are left untranslated, since each table words them in its own language.
 
 from typing import Literal, NamedTuple
 
+from mas.app.play.claims import Reason
 from mas.app.play.narration import Trick
 from mas.app.play.scene import Scene
 from mas.app.seats import Seat
@@ -40,12 +41,11 @@ class Cover(NamedTuple):
 
 
 class Advice(NamedTuple):
-    """A hint. Its reason may name some cards and a seat."""
+    """A hint."""
 
     move: int
-    reason: str
-    cards: int = 0
-    seat: int = 0
+    reason: Reason
+    risks: tuple[tuple[int, int], ...] = ()  # the best few moves, each with its risk in per cent
 
 
 # "watch" asks for `Shown`, and "wait" for nothing.

@@ -84,12 +84,6 @@ def gave_up(player: Player) -> str:
     return said_of(player, N_("{name} gave up."), N_("You gave up."))
 
 
-def reason_text(reason: str, cards: int, player: Player) -> str:
-    """A reason for a move. It may name some cards, their suit, and a player."""
-    suit = suit_name(suit_of(cards))
-    return _(reason).format(cards=cards_text(cards), suit=suit, name=player.name)
-
-
 def moment(event: ev.Event, players: Sequence[Player]) -> Moment | None:
     match event:
         case ev.Tied(seats):

@@ -2,9 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
+from mas.app.coaching.advice import advice_from
 from mas.app.coaching.hints import Coached
+from mas.app.coaching.opinion import Opinion
+from mas.app.coaching.reasons import facts
+from mas.app.play.claims import Claim
 from mas.app.play.controller import Controller, Saves
-from mas.app.play.frames import Note
+from mas.app.play.frames import Advice, Note
 from mas.app.play.match import Match
 from mas.app.puzzles.collection import DEFENDER, PROGRESS, Puzzle
 from mas.app.puzzles.referee import Referee, open_state
@@ -26,10 +30,17 @@ class Refereed(Coached):
         is_won = await result_of(self._referee.is_won(open_state(match.game)), self.breathe)
         return None if is_won else "slipped"
 
-    async def advise(self, match: Match) -> Note:
-        return await self.remark(match) or await super().advise(match)
+    async def advice_on(self, view: View) -> Advice:
+        state = view.determinize()
+        winning = await result_of(self._referee.winning_moves(state), self.breathe)
+        best = await self._best_move(view)
+        if not winning:
+            return Advice(best, (Claim(facts.SLIPPED),))
+        proved = {int(move): move in winning for move in view.legal_moves}
+        risks = {move: float(not wins) for move, wins in proved.items()}
+        return advice_from(Opinion(view, best, risks, proved))
 
-    async def best_move(self, view: View, seed: int) -> int:
+    async def _best_move(self, view: View) -> int:
         return await result_of(self._referee.best_move(view.determinize()), self.breathe)
 
 
@@ -38,7 +49,7 @@ class Defender(Refereed):
         return None
 
     async def choose(self, match: Match) -> Sequence[Move]:
-        return [Move(await self.best_move(match.game.view(DEFENDER), match.seed))]
+        return [Move(await self._best_move(match.game.view(DEFENDER)))]
 
 
 class Solved(Saves):

@@ -21,7 +21,7 @@ def lines(game: Game) -> Iterator[str]:
         figures = (verdicts.percent(risk, certain=analysis.is_certain(step)) for risk in risks)
         number, move = "", ""
         if step < len(analysis.moves):
-            mover, mark = players[analysis.movers[step]], " ?" * bool(analysis.mistake_at(step))
+            mover, mark = players[analysis.mover(step)], " ?" * bool(analysis.mistake_at(step))
             number, move = f"{step + 1}.", f"   {mover.name}: {Move(analysis.moves[step])}{mark}"
         yield f"{number:>5}" + "".join(f"{figure:>{_COLUMN}}" for figure in figures) + move
     yield ""

@@ -1,9 +1,12 @@
+import pytest
+
 import mas
 from mas.app.coaching.timeline import Timeline, continued
 from mas.app.play.match import Match
 from mas.app.play.origin import Continued, Received
 from mas.app.play.series import Series
 from mas.app.seats import Seat
+from tests.games import match_of, position
 
 BOT = Seat(level="casual")
 
@@ -36,10 +39,14 @@ def test_playing_on_leaves_the_original_alone():
     assert old.to_document() == before
 
 
-def test_with_no_person_left_the_player_takes_the_seat_that_is_due():
-    old = Match(finished_game(), Series.fresh((BOT,) * 4))
-    new = continued(old, old.game.rewound(50), "Bo")
-    assert new.people == [new.due]
+@pytest.mark.parametrize(("people", "name"), [(["Al"], "Al"), ([""], ""), (["Al", "Cy"], "Bo")])
+def test_after_going_out_the_player_takes_the_bot_s_seat_that_is_due(people, name):
+    hands = [""] * len(people) + ["2C", "3C"]
+    record = position(*hands)
+    record["position"]["lead"] = len(people)
+    old = match_of(record, *map(Seat, people), BOT, BOT)
+    new = continued(old, old.game.copy(), "Bo")
+    assert (new.people, new.seats[new.due]) == ([len(people)], Seat(name))
 
 
 def test_a_game_from_a_link_goes_on_under_the_player_s_own_name():

@@ -1,19 +1,22 @@
 """The puzzles by grade, and which of them are solved."""
 
+from datetime import date
 from typing import Any
 
-from mas.app.language.texts import _
+from mas.app.coaching import retry
+from mas.app.language.texts import _, ngettext
 from mas.app.puzzles.collection import GRADES, PROGRESS, next_unsolved, puzzles
 from mas.app.storage import progress
 from page.shell import routes
 from page.shell.screen import Screen
-from page.ui.markup import Markup, h
-from page.ui.widgets import button, icon, page_head
+from page.ui.markup import Content, Markup, h
+from page.ui.widgets import button, icon, page_head, row
 
 
 class Puzzles(Screen):
     async def load(self, argument: Any) -> None:
         self._solved = await progress.done(self.app.library, PROGRESS)
+        self._own = await retry.due(self.app.library, date.today())
 
     def render(self) -> Markup:
         solved = [puzzle.line in self._solved for puzzle in puzzles()]
@@ -30,6 +33,7 @@ class Puzzles(Screen):
         return h(
             "main.puzzles",
             page_head(_("Puzzles"), h("p.detail", tally)),
+            self._own_mistakes(),
             h("p", _("Open cards, a perfect opponent, and one lead that wins. Find it!")),
             upcoming is not None
             and button(
@@ -40,6 +44,17 @@ class Puzzles(Screen):
             ),
             grades,
         )
+
+    def _own_mistakes(self) -> Content:
+        count = len(self._own)
+        waiting = ngettext("{count} move to do better", "{count} moves to do better", count)
+        title, detail = _("From your own games"), waiting.format(count=count)
+        return count > 0 and h(
+            "div.panel.own-puzzles", row(icon("target"), title, "own", detail=detail)
+        )
+
+    async def on_own(self) -> None:
+        await self.app.open(routes.retry(self._own[0]))
 
 
 def puzzle_title(index: int) -> str:

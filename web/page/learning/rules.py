@@ -33,6 +33,7 @@ class RulesDialog(Dialog):
         parts = {"collect": _("1. Collect"), "shed": _("2. Shed"), "table": _("The table")}
         return sheet(
             _("Rules of {game}").format(game=VARIANT_NAMES[rules.variant]),
+            h("div.rules-parts", choices(_("Rules"), parts, self._part, "part")),
             h(
                 "p",
                 _("First you collect cards, then you race to get rid of them."),
@@ -44,7 +45,6 @@ class RulesDialog(Dialog):
                 ),
             ),
             _house_rules(rules),
-            h("div.rules-parts", choices(_("Rules"), parts, self._part, "part")),
             self._content(),
         )
 

@@ -35,13 +35,11 @@ class GameScreen(TableScreen):
         return routes.home
 
     def render(self) -> Markup:
-        # With everyone's hand open to all, there is little to remember; one button is enough.
         view = self.table.view
-        extra: Content = None
-        if view.frame.open_hands:
-            extra = icon_button(icon("eye"), _("Open hands"), "open_hands")
-        elif self.app.settings.memory_aid:
-            extra = icon_button(icon("brain"), _("Memory aid"), "memory")
+        extra: Content = [
+            bool(view.frame.open_hands) and icon_button(icon("eye"), _("Open hands"), "open_hands"),
+            self.app.settings.memory_aid and icon_button(icon("brain"), _("Memory aid"), "memory"),
+        ]
         return view.render([icon_button(icon("menu"), _("Menu"), "menu"), extra], view.helpers())
 
     def presented(self, frame: Frame) -> None:

@@ -1,9 +1,11 @@
 """The memory aid: where every card is, as far as the person looking could have known."""
 
-from mas.app.coaching.memory import memory_at_table
+from mas.app.coaching.memory import Memory
 from mas.app.language.texts import _
 from mas.app.language.words import card_count
 from mas.app.seats import cast
+from page.play.game import GameScreen
+from page.play.table_screen import TableScreen
 from page.shell.screen import Dialog
 from page.ui import card_tiles
 from page.ui.markup import Content, Markup, h
@@ -12,14 +14,19 @@ from page.ui.widgets import sheet
 
 class MemoryAid(Dialog):
     async def load(self, argument: None) -> None:
-        assert self.app.screen.controller
-        self._controller = self.app.screen.controller
-        self._controller.mark_assisted()
+        assert isinstance(self.app.screen, TableScreen)
+        self._screen = self.app.screen
+        self._is_game = isinstance(self._screen, GameScreen)  # and not a second try at a move
+        if self._is_game:
+            self._screen.controller.mark_assisted()
 
     def render(self) -> Markup:
         # Read afresh each time: the cover may fall while this is open.
-        match, viewer = self._controller.match, self._controller.viewer
-        memory, trump = memory_at_table(match, viewer), match.game.view(0).trump
+        match, table = self._screen.controller.match, self._screen.table.view
+        scene = table.show.scene
+        viewer, trump = scene.viewer, scene.trump
+        laid_open = table.frame.open_hands if self._is_game else ()
+        memory = Memory.at(scene, match.game.view(0), laid_open)
         rows = []
         for player in cast(match.seats):
             hand, unknown = memory.hands[player.seat], memory.unknown[player.seat]

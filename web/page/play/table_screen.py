@@ -3,7 +3,7 @@
 from typing import Any
 
 from mas.app.play.controller import Controller
-from mas.app.play.frames import Frame
+from mas.app.play.frames import Advice, Frame
 from mas.engine.errors import MasError
 from page.shell import routes
 from page.shell.screen import Screen
@@ -38,6 +38,10 @@ class TableScreen(Screen):
 
     def key_pressed(self, event: Any) -> None:
         self.table.key_pressed(event)
+
+    async def on_compare(self) -> None:
+        if isinstance(advice := self.table.view.frame.note, Advice):
+            await self.app.open(routes.compared_moves(advice))
 
     async def on_last_trick(self) -> None:
         await self.app.open(routes.last_trick(self.table.view.frame))

@@ -32,6 +32,8 @@ def graph(picture: Markup, analysis: Analysis, step: int, spoken: str) -> Markup
 
     marks: list[Content] = []
     for mistake in analysis.mistakes:
+        if mistake.step + 1 >= len(analysis.risks):
+            continue
         risks = analysis.risks[mistake.step + 1]
         middle = sum(risks[: mistake.seat]) + risks[mistake.seat] / 2
         marks.append(h("span.flaw", "?", style=at(mistake.step, middle), data_seat=mistake.seat))

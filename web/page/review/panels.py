@@ -15,7 +15,7 @@ from mas.engine.state import COLLECT
 from page.table import board
 from page.ui import card_tiles
 from page.ui.markup import Content, Markup, h
-from page.ui.widgets import avatar, row, with_pips
+from page.ui.widgets import avatar, button, row, with_pips
 
 
 def open_hands(still: Still, players: Sequence[Player], analysis: Analysis, step: int) -> Markup:
@@ -60,38 +60,41 @@ def trick(still: Still, players: Sequence[Player]) -> Markup:
 def criticism(mistake: Mistake, players: Sequence[Player]) -> Content:
     return [
         h("p.damage", verdicts.damage(mistake), _proof(mistake)),
-        h("p", with_pips(verdicts.advice(mistake, players))),
+        h("p.advice", with_pips(verdicts.advice(mistake, players))),
     ]
 
 
 def costly_moves(analysis: Analysis, players: Sequence[Player]) -> Markup:
-    """People's own moves come first."""
-    mistakes = sorted(analysis.mistakes, key=lambda one: players[one.seat].level is not None)
-    rows: list[Content] = [
-        row(
-            avatar(players[mistake.seat]),
-            [
-                f"{mistake.step + 1}. {players[mistake.seat].name}: ",
-                with_pips(move_text(mistake.played)),
-            ],
-            "step",
-            str(mistake.step),
-            detail=[verdicts.damage(mistake), _proof(mistake)],
-        )
-        for mistake in mistakes
-    ]
+    """People's own mistakes come first, and the worst of them first."""
+    own = [one for one in analysis.mistakes if one.seat in analysis.people]
+    bots = analysis.mistakes[len(own) :]
+    alone = len(analysis.people) == 1 and players[min(analysis.people)].is_you
+    title = _("Your mistakes") if alone else _("The moves that cost most")
+    remark = None if own else h("p.detail", _("No move cost much."))
     if not analysis.is_done:
-        rows.append(h("p.detail", _("Looking at every move…")))
-    elif not rows:
-        rows.append(h("p.detail", _("No move cost much.")))
+        remark = h("p.detail", _("Looking at every move…"))
     return h(
         "div.panel.costly",
-        h("h2", _("The moves that cost most")),
-        rows,
+        h("h2", title),
+        h("ol", [h("li", _entry(one, players), _retry_button(one)) for one in own]),
+        remark,
+        bool(bots) and h("h3", _("The bots’ mistakes")),
+        h("ol", [h("li", _entry(one, players)) for one in bots]),
         tabindex=0,
         role="group",
-        aria_label=_("The moves that cost most"),
+        aria_label=title,
     )
+
+
+def _retry_button(mistake: Mistake) -> Markup:
+    return button(_("Try again"), "retry", str(mistake.step), title=_("Find the better move"))
+
+
+def _entry(mistake: Mistake, players: Sequence[Player]) -> Markup:
+    player = players[mistake.seat]
+    title = [f"{mistake.step + 1}. {player.name}: ", with_pips(move_text(mistake.played))]
+    detail = [verdicts.damage(mistake), _proof(mistake)]
+    return row(avatar(player), title, "step", str(mistake.step), detail=detail)
 
 
 def _proof(mistake: Mistake) -> Content:

@@ -2,15 +2,17 @@
 
 import time
 from collections.abc import Callable
+from datetime import date
 from typing import Any
 
+from mas.app.coaching import retry
 from mas.app.coaching.analysis import Analysis
 from mas.app.coaching.timeline import Timeline, continued
 from mas.app.language.texts import N_, _
 from mas.app.language.words import cards_spoken, cards_text
 from mas.app.play.match import Match
 from mas.app.play.narration import gave_up, said_of, sentence
-from mas.app.play.origin import Received
+from mas.app.play.origin import Continued, Received
 from mas.app.seats import cast
 from mas.app.sharing.attempts import own_name
 from mas.app.slices import last_answer
@@ -34,12 +36,12 @@ class Review(Screen):
     async def load(self, game: Match | str) -> None:
         await dom.breathe()  # importing this screen was work enough for one task
         match = await self.app.library.require(game)
-        self.match, self.analysis = match, Analysis(match.game)
+        self.match, self.analysis = match, Analysis(match.game, match.people)
         self._timeline = Timeline(match.game)
         self._last_step = len(self._timeline.moves)
         self._players = cast(match.seats)
         self._way_back = self.app.screen.way_back
-        self._picture, self._drawn_at = Markup(), 0.0
+        self._picture, self._drawn_at, self._listed = Markup(), time.monotonic(), 0
         self._go_to(self._last_step)
         await dom.breathe()
 
@@ -55,6 +57,11 @@ class Review(Screen):
             return routes.link(game_link(self.match))
         return routes.review(self.match.id)
 
+    @property
+    def way_back(self) -> routes.Route:
+        """For a second try, which hands it on to the review that it returns to."""
+        return self._way_back
+
     async def leave(self) -> routes.Route:
         return self._way_back
 
@@ -62,7 +69,7 @@ class Review(Screen):
         analysis, step, still, players = self.analysis, self.step, self._still, self._players
         at_end, mistake = step == self._last_step, analysis.mistake_at(step)
         return h(
-            "main.review.cloth" + ".at-end" * at_end,
+            "main.review.cloth" + ".at-end" * at_end + ".at-mistake" * bool(mistake),
             h(
                 "div.review-head",
                 icon_button(icon("arrow-left"), _("Back"), "back"),
@@ -81,7 +88,11 @@ class Review(Screen):
             ),
             h(
                 "div.graph-box",
-                h("p.graph-title", _("Risk of becoming mas"), self._progress()),
+                h(
+                    "p.graph-title",
+                    _("Risk of becoming mas, all hands open"),
+                    self._progress(),
+                ),
                 graph.graph(self._picture, analysis, step, self._happened(cards_spoken)),
             ),
             self._controls(),
@@ -134,9 +145,13 @@ class Review(Screen):
         self._go_to(int(step))
 
     def on_next_mistake(self) -> None:
-        """Go round the costly moves, and the list of them at the end."""
+        """Go round the mistakes in the order of their list, and back to it."""
         stops = [*(mistake.step for mistake in self.analysis.mistakes), self._last_step]
-        self._go_to(next((stop for stop in stops if stop > self.step), stops[0]))
+        here = stops.index(self.step) if self.step in stops else -1
+        self._go_to(stops[(here + 1) % len(stops)])
+
+    async def on_retry(self, step: str) -> None:
+        await self.app.open(routes.retry(retry.Retry(self.match, int(step))))
 
     async def on_play_on(self) -> None:
         game, name = self._timeline.game_at(self.step), own_name(self.app.settings)
@@ -159,10 +174,16 @@ class Review(Screen):
             await dom.breathe()
         await last_answer(self.analysis.run(), self._breathe)
         self._picture = graph.bands(self.analysis.risks, self._last_step)
+        match = self.match
+        if match.stored and match.over and not isinstance(match.origin, Continued):
+            own = (one.step for one in self.analysis.mistakes if one.seat in match.people)
+            await retry.note_made(self.app.library, match.id, own, date.today())
 
     async def _breathe(self) -> None:
         await dom.breathe()
-        if time.monotonic() - self._drawn_at > _REDRAW_SECONDS:
+        has_news = len(self.analysis.mistakes) > self._listed
+        if has_news or time.monotonic() - self._drawn_at > _REDRAW_SECONDS:
+            self._listed = len(self.analysis.mistakes)
             self._picture = graph.bands(self.analysis.risks, self._last_step)
             self.app.render()
             await dom.breathe()

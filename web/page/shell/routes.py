@@ -7,7 +7,8 @@ from datetime import date
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 if TYPE_CHECKING:
-    from mas.app.play.frames import Frame
+    from mas.app.coaching.retry import Retry
+    from mas.app.play.frames import Advice, Frame
     from mas.app.play.match import Match
     from mas.app.statistics.figures import Place
     from mas.app.storage.backup import Entries
@@ -56,6 +57,8 @@ open_hands: To[Frame] = To("open_hands", "play.open_hands.OpenHands")
 memory = Route("memory", "play.memory.MemoryAid")
 result: To[Match | str] = To("result", "play.result.Result")
 review: To[Match | str] = To("review", "review.screen.Review")
+compared_moves: To[Advice] = To("compared_moves", "review.compared_moves.ComparedMoves")
+retry: To[Retry] = To("retry", "review.retry.RetryScreen")
 statistics: To[Place | None] = To("statistics", "statistics.screen.Statistics")
 
 lessons = Route("lessons", "learning.lessons.Lessons")

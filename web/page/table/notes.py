@@ -2,12 +2,12 @@
 
 from mas.app.language.texts import _
 from mas.app.language.words import move_text
+from mas.app.play.claims import reason_text
 from mas.app.play.frames import Advice, Note
-from mas.app.play.narration import reason_text
 from mas.engine.moves import DONE
 from page.table.view import View
 from page.ui.markup import Content, h
-from page.ui.widgets import button, icon, with_pips
+from page.ui.widgets import button, icon, icon_button, with_pips
 
 
 def thinking() -> Content:
@@ -20,8 +20,12 @@ def show(view: View, note: Note) -> None:
         view.note = [h("p.slipped", text), button(_("Try again"), "try_again")]
     elif view.turn:
         view.turn.selected, view.refusal = 0 if note.move == DONE else note.move, ""
-        reason = reason_text(note.reason, note.cards, view.players[note.seat])
-        view.note = _hint(h("b", with_pips(move_text(note.move)), ":"), " ", with_pips(reason))
+        reason = with_pips(reason_text(note.reason, view.players))
+        compare = icon_button(icon("list-ordered"), _("Compare moves"), "compare")
+        view.note = [
+            _hint(h("b", with_pips(move_text(note.move)), ":"), " ", reason),
+            len(note.risks) > 1 and compare,
+        ]
 
 
 def _hint(*content: str) -> Content:

@@ -1,0 +1,97 @@
+"""What the coach thinks of a decision. It depends on the mover's view alone, and on no clock.
+
+Hints, reviews and second tries all ask for the same opinion, and so can't disagree.
+"""
+
+from collections.abc import Generator
+from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple
+
+from mas.bots.appraisal import Appraisal
+from mas.bots.guessing import is_open
+from mas.bots.solver import Solver, solvable
+from mas.engine.view import View
+
+# Efforts, where 1 is about what master spends on a move.
+_GLANCE = 0.06
+_LOOK = 1.0
+_PROOF_SLICES = 100  # of the solver, on top of a look
+_SMALL_ENDING = 22  # cards
+_ABOUT_EQUAL = 0.015
+
+
+class Opinion(NamedTuple):
+    view: View
+    best: int
+    risks: dict[int, float]  # of becoming mas, after each legal move
+    proved: dict[int, bool]  # whether a move wins by force, where that is known
+
+    @property
+    def ranking(self) -> list[int]:
+        return sorted(self.risks, key=lambda move: (move != self.best, self.risks[move]))
+
+    @property
+    def is_lost(self) -> bool:
+        return all(self.proved.get(move) is False for move in self.risks)
+
+    def cost(self, move: int) -> float:
+        return self.risks[move] - self.risks[self.best]
+
+    def is_as_good(self, move: int) -> bool:
+        return self.cost(move) < _ABOUT_EQUAL
+
+    def throws_away_win(self, move: int) -> bool:
+        return self.proved.get(self.best) is True and self.proved.get(move) is False
+
+
+Thinking = Generator[None, None, Opinion]
+
+
+def glance(view: View) -> Thinking:
+    """A rough opinion, cheap enough for every decision of a game."""
+    return _appraise(view, _GLANCE)
+
+
+def look(view: View) -> Thinking:
+    """The opinion that is shown."""
+    opinion = yield from _appraise(view, _LOOK)
+    if True in opinion.proved.values() or opinion.is_lost or not _is_provable(view):
+        return opinion
+    state, proved = view.determinize(), dict(opinion.proved)
+    for _ in islice(Solver(state).settle(state, opinion.ranking, proved), _PROOF_SLICES):
+        yield
+        if True in proved.values():
+            break
+    return _with_proofs(opinion, proved)
+
+
+def second_look(opinion: Opinion, move: int) -> Thinking:
+    """Beside a proved win, another move may win too, though it looks risky. Find out."""
+    if move in opinion.proved or not opinion.proved.get(opinion.best):
+        return opinion
+    state, proved = opinion.view.determinize(), dict(opinion.proved)
+    yield from islice(Solver(state).settle(state, [move], proved), _PROOF_SLICES)
+    return _with_proofs(opinion, proved)
+
+
+def _appraise(view: View, effort: float) -> Thinking:
+    # Without its history, a position gets the same guesses however it was reached.
+    view = replace(view, history=())
+    appraisal = Appraisal(view, effort)
+    yield from appraisal.work()
+    risks = {int(move): risk for move, risk in appraisal.risks.items()}
+    proved = {int(move): won for move, won in appraisal.proved.items()}
+    return _with_proofs(Opinion(view, int(appraisal.best), risks, {}), proved)
+
+
+def _with_proofs(opinion: Opinion, proved: dict[int, bool]) -> Opinion:
+    risks = opinion.risks | {move: float(not won) for move, won in proved.items()}
+    best = min(opinion.ranking, key=lambda move: {True: 0, None: 1, False: 2}[proved.get(move)])
+    # The search may choose among near equals by more than their risks; none is then shown as less.
+    risks = {move: max(risk, risks[best]) for move, risk in risks.items()}
+    return Opinion(opinion.view, best, risks, proved)
+
+
+def _is_provable(view: View) -> bool:
+    return is_open(view) and sum(view.hand_sizes) <= _SMALL_ENDING and solvable(view.determinize())
