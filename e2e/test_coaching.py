@@ -198,9 +198,6 @@ def test_a_puzzle_is_lost_retried_solved_and_remembered(page):
 
     make_move(page, obvious_move(start))
     expect(page.locator(".note")).to_contain_text("The win has slipped away")
-    next_step(page)
-    tap(page, "hint")
-    expect(page.locator(".hint")).to_contain_text("The win is gone")
     play_on(obvious_move)
     expect(page.locator("dialog h2")).to_have_text("Not this time")
     for hinted, title in ((True, "That is the way"), (False, "Solved!")):

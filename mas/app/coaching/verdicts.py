@@ -17,7 +17,7 @@ def percent(risk: float, *, certain: bool = False) -> str:
 def damage(mistake: Mistake) -> str:
     if mistake.proved:
         return _("Threw away a forced win")
-    return _("{points} points riskier than the best move").format(points=round(100 * mistake.cost))
+    return _("{points} points of needless risk").format(points=round(100 * mistake.cost))
 
 
 def advice(mistake: Mistake, players: Sequence[Player]) -> str:

@@ -1,13 +1,16 @@
 """The solver proves every puzzle again; a plain search over the rules checks the smaller ones."""
 
+import asyncio
 import random
 from functools import cache
 
 import pytest
 
 import mas
-from mas.app.puzzles.collection import GRADES, PLAYER, next_unsolved, puzzles
-from mas.app.puzzles.referee import Referee, open_state
+from mas.app.coaching.reasons import facts
+from mas.app.puzzles.agents import Refereed
+from mas.app.puzzles.collection import DEFENDER, GRADES, PLAYER, next_unsolved, puzzles
+from mas.app.puzzles.referee import Referee, obvious_move, open_state
 from mas.app.slices import finish
 from mas.engine import core
 from mas.engine.state import OVER
@@ -68,6 +71,28 @@ def test_the_defender_punishes_every_slip_and_the_solution_wins():
                     slipped |= not wins(state, move)
                 game.play(mas.Move(move))
             assert (game.loser == PLAYER) == slipped, puzzle
+
+
+def test_the_bulb_has_a_move_to_offer_before_and_after_the_win_has_slipped():
+    async def breathe():
+        pass
+
+    slips = 0
+    for puzzle in small_puzzles()[:10]:
+        match = puzzle.match()
+        referee = Referee(open_state(match.game))
+        player = Refereed(breathe, lambda: False, referee)
+        (winning,) = finish(referee.winning_moves(open_state(match.game)))
+        advice = asyncio.run(player.advise(match))
+        assert (advice.move, advice.risks[0], advice.risks[1][1]) == (winning, (winning, 0), 100)
+        match.play(mas.Move(obvious_move(open_state(match.game))))
+        while match.due == DEFENDER:
+            match.play(mas.Move(finish(referee.best_move(open_state(match.game)))))
+        if match.due == PLAYER and len(match.options()) > 1:
+            advice = asyncio.run(player.advise(match))
+            assert advice.move in match.options() and advice.reason[0].text == facts.SLIPPED
+            slips += 1
+    assert slips
 
 
 def test_every_puzzle_is_proved_and_difficulty_rises():
