@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from mas.bots.budget import APPRAISAL
 from mas.bots.evaluator import CERTAIN, shipped_evaluator
+from mas.bots.levels import make_bot
 from mas.bots.search import Search
-from mas.bots.searchers import Master
 from mas.engine.moves import Move
 from mas.engine.state import State
 from mas.engine.view import View
@@ -14,13 +14,14 @@ from mas.engine.view import View
 class Appraisal:
     """The risk after each legal move, judged from the view of the player due.
 
-    An `effort` of 1 takes about 30 ms in CPython, and twice that in a two-player ending.
+    An `effort` of 1 takes about 15 ms in CPython, and twice that in a two-player ending.
     """
 
     def __init__(self, view: View, effort: float = 1.0, seed: int = 0) -> None:
         if not view.legal_moves:
             raise ValueError(f"It is not seat {view.seat}'s turn")
-        self._search = Search(view, Master(seed).rng(view), APPRAISAL.scaled(effort))
+        rng = make_bot("master", seed).rng(view)
+        self._search = Search(view, rng, APPRAISAL.scaled(effort))
 
     def work(self) -> Iterator[None]:
         """Do the thinking, with a pause at least every millisecond or two."""

@@ -4,7 +4,6 @@ import random
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
-from mas.bots.repetition import way_out
 from mas.engine.moves import Move
 from mas.engine.view import View
 
@@ -27,21 +26,3 @@ class Bot(ABC):
     def rng(self, view: View) -> random.Random:
         """Random numbers that are the same whenever this seed meets this view."""
         return random.Random(f"{self.seed} {view.seat} {len(view.history)} {view.known}")
-
-
-class Level(Bot):
-    """An opponent in the app: it makes forced moves at once, and never goes round in circles."""
-
-    @abstractmethod
-    def consider(self, view: View, rng: random.Random) -> Iterator[int]:
-        """Like `think`, for a view with a real choice."""
-
-    def think(self, view: View) -> Iterator[Move]:
-        if len(view.legal_moves) == 1:
-            yield view.legal_moves[0]
-            return
-        rng = self.rng(view)
-        if move := way_out(view, rng):
-            yield move
-        else:
-            yield from map(Move, self.consider(view, rng))

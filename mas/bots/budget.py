@@ -4,19 +4,16 @@ from typing import NamedTuple
 
 
 class Budget(NamedTuple):
-    trials: int  # tricks played out for a move while collecting
+    trial_moves: int  # moves made in trial tricks, for a move while collecting
     positions: int  # positions judged for a move while shedding
+    guesses: int  # deals that those are split over, when some cards are hidden
     proof: int  # slices of the solver for a large two-player ending
     ending: int  # and for a small one, which should always be solved
 
     def scaled(self, effort: float) -> "Budget":
-        return Budget(*(int(amount * effort) for amount in self))
-
-    def for_adding(self) -> "Budget":
-        """Too little to be seen, since a pause would tell the table that a card could be added."""
-        return self._replace(trials=min(self.trials, 12))
+        return Budget(*(int(amount * effort) for amount in self))._replace(guesses=self.guesses)
 
 
-MASTER = Budget(trials=240, positions=1000, proof=40, ending=8000)
-APPRAISAL = Budget(trials=240, positions=1000, proof=40, ending=0)
-SKILLED = Budget(trials=12, positions=120, proof=0, ending=0)
+MASTER = Budget(trial_moves=200, positions=500, guesses=6, proof=20, ending=400)
+APPRAISAL = Budget(trial_moves=130, positions=600, guesses=5, proof=40, ending=0)
+GLANCE = Budget(trial_moves=0, positions=0, guesses=1, proof=0, ending=0)

@@ -1,13 +1,12 @@
-"""Evaluation without search: each seat's risk in a position, and a policy for collecting."""
+"""Evaluation without search: each seat's risk in a position, and the move that looks best."""
 
 import pkgutil
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, starmap
 
-from mas.bots.inputs import choice, collecting, shedding
-from mas.bots.inputs.planes import Inputs
+from mas.bots.inputs import collecting, shedding
 from mas.bots.network import ONE, Layout, Network
 from mas.engine import core
 from mas.engine.state import COLLECT, OVER, SHED, State
@@ -15,12 +14,10 @@ from mas.engine.state import COLLECT, OVER, SHED, State
 CERTAIN = 1 << 24  # risks are fractions of this
 DOOMED = 12 * ONE  # a logit is the log-odds of becoming mas, from -DOOMED to DOOMED
 
-CHOICE = "choice"
-CHOICE_GAIN = 4  # priors are differences in logit, magnified to suit whole-number weights
-_LAYOUTS = {SHED: shedding.layout, COLLECT: collecting.layout, CHOICE: choice.layout}
+_LAYOUTS = {COLLECT: collecting.layout, SHED: shedding.layout}
 
-Role = tuple[str, bool]  # a network's task, and whether it is the one for two players
-ROLES = [(task, pair) for task in _LAYOUTS for pair in (True, False)]
+Role = tuple[str, bool]  # a network's phase, and whether it is the one for two players
+ROLES = [(phase, pair) for phase in _LAYOUTS for pair in (True, False)]
 
 _STEP = ONE // 64
 # Repeated multiplication by e**(1/64) is the same on every machine, which exp() is not.
@@ -33,7 +30,10 @@ _UPPER_RISKS = [
 def risk_of(logit: int) -> int:
     if logit < 0:
         return CERTAIN - risk_of(-logit)
-    return _UPPER_RISKS[logit // _STEP] if logit < DOOMED else CERTAIN
+    if logit >= DOOMED:
+        return CERTAIN
+    step, part = divmod(logit, _STEP)
+    return _UPPER_RISKS[step] + (_UPPER_RISKS[step + 1] - _UPPER_RISKS[step]) * part // _STEP
 
 
 def layout_of(role: Role, runs: bool) -> Layout:
@@ -51,10 +51,6 @@ def is_pair(state: State) -> bool:
     return state.holders() == 2 and (state.trick_size == 2 or not state.table)
 
 
-def inputs_of(state: State, seat: int) -> Inputs:
-    return shedding.inputs(state, seat) if state.phase == SHED else collecting.inputs(state, seat)
-
-
 class Evaluator:
     """The networks for games with runs, or for those without. Each loads when first needed."""
 
@@ -69,31 +65,31 @@ class Evaluator:
         """The seat's log-odds of becoming mas. While collecting, a trick must be due."""
         if state.phase == OVER:
             return DOOMED if state.loser == seat else -DOOMED
-        if state.phase == SHED and not state.hands[seat]:
+        if state.phase == COLLECT:
+            return self._network(COLLECT, is_pair(state))(*next(collecting.inputs(state, seat)))
+        if not state.hands[seat]:
             return -DOOMED
         if not is_pair(state):
-            return self._network(state.phase, False)(*inputs_of(state, seat))
-        logit = self._network(state.phase, True)(*inputs_of(state, state.turn))
+            return self._network(SHED, False)(*shedding.inputs(state, seat))
+        logit = self._network(SHED, True)(*shedding.inputs(state, state.turn))
         return logit if seat == state.turn else -logit
 
     def risks(self, state: State) -> list[int]:
         """Every seat's risk; they add up to CERTAIN. While collecting, a trick must be due."""
-        seats = range(len(state.hands))
-        if state.phase == OVER:
-            return [CERTAIN * (seat == state.loser) for seat in seats]
-        inside = [state.phase == COLLECT or hand > 0 for hand in state.hands]
-        if is_pair(state):
-            risk = risk_of(self.logit(state, state.turn))
-            return [
-                risk if seat == state.turn else inside[seat] * (CERTAIN - risk) for seat in seats
-            ]
-        risks = [inside[seat] and 1 + risk_of(self.logit(state, seat)) for seat in seats]
+        risks = [risk_of(self.logit(state, seat)) for seat in range(len(state.hands))]
+        if state.phase != OVER:
+            inside = [state.phase == COLLECT or hand > 0 for hand in state.hands]
+            risks = [risk + is_in for risk, is_in in zip(risks, inside, strict=True)]
         total = sum(risks)
         return [risk * CERTAIN // total for risk in risks]
 
-    def priors(self, state: State, moves: list[int]) -> list[int]:
-        """How bad each collecting move looks to the player due, compared with the others."""
-        return self._network(CHOICE, is_pair(state)).compare(*choice.inputs(state, moves))
+    def priors(self, state: State, moves: Sequence[int]) -> list[int]:
+        """The logit of the player due after each move, without looking further."""
+        seat = state.turn
+        if state.phase == SHED:
+            return [self.logit(core.after(state, move), seat) for move in moves]
+        network = self._network(COLLECT, is_pair(state))
+        return list(starmap(network, collecting.inputs(state, seat, moves)))
 
     def policy_move(self, state: State) -> int:
         """The collecting move that looks best to the player due."""

@@ -2,15 +2,16 @@
 
 import random
 
+from mas.bots.inference import Limits, dealing_order
 from mas.engine.cards import each
 from mas.engine.rng import shuffled
 from mas.engine.state import State
 from mas.engine.view import View
 
 
-def guess(view: View, rng: random.Random, forgotten: int = 0) -> State:
+def guess(view: View, rng: random.Random, forgotten: int = 0, limits: Limits = ()) -> State:
     """A state that fits the view, except that `forgotten` cards out of sight are mixed up."""
-    state = view.determinize(shuffled(each(view.unseen), rng))
+    state = view.determinize(dealing_order(view, limits, rng))
     if forgotten:
         others = state.clockwise(view.seat)[1:]
         places = [state.discards, *state.piles, *(state.hands[seat] for seat in others)]

@@ -1,22 +1,34 @@
-"""Bots by name."""
+"""Bots by name, and what makes each of the ten levels itself."""
 
+from mas.bots import habits
 from mas.bots.base import Bot
-from mas.bots.heuristics import Beginner, Casual
-from mas.bots.searchers import Master, Skilled
+from mas.bots.budget import GLANCE, MASTER, Budget
+from mas.bots.opponent import Opponent, Style
 from mas.bots.simple import Simple
+from mas.engine.cards import RANKS
 
-LEVELS = ("beginner", "casual", "skilled", "master")
+_LOW_CARDS = sum(RANKS[:4])  # 2 to 5
 
-_BOTS: dict[str, type[Bot]] = {
-    "beginner": Beginner,
-    "casual": Casual,
-    "skilled": Skilled,
-    "master": Master,
-    "simple": Simple,
+STYLES = {
+    "beginner": Style(
+        {habits.grabs_tricks: 0.5, habits.squanders: 0.5, habits.overlooks_runs: 0.45}, care=0
+    ),
+    "lisa": Style({habits.chances: 0.5, habits.overlooks_runs: 0.15}, 0.0, _LOW_CARDS),
+    "olle": Style({habits.trumps_in: 0.15}, 0.3, _LOW_CARDS),
+    "casual": Style({habits.hoards_trumps: 0.7}, 0.5, _LOW_CARDS),
+    "nisse": Style({habits.leads_longest_suit: 0.9}, 0.6, _LOW_CARDS),
+    "karin": Style({habits.picks_up_pictures: 0.25}, 0.85),
+    "skilled": Style({}, 0.95, _LOW_CARDS, GLANCE._replace(guesses=3)),
+    "greta": Style({habits.fights_for_pictures: 1}, 0.95),
+    "anders": Style({habits.leads_trumps: 0.15}, 1, budget=Budget(30, 60, 3, 2, 4)),
+    "master": Style({}, 1, budget=MASTER),
 }
+LEVELS = tuple(STYLES)
 
 
 def make_bot(name: str, seed: int = 0) -> Bot:
-    if name not in _BOTS:
-        raise ValueError(f"Unknown bot {name!r}; choose from {', '.join(_BOTS)}")
-    return _BOTS[name](seed)
+    if name == "simple":
+        return Simple(seed)
+    if name not in STYLES:
+        raise ValueError(f"Unknown bot {name!r}; choose from {', '.join(LEVELS)}, simple")
+    return Opponent(STYLES[name], seed)

@@ -5,7 +5,15 @@ from collections.abc import Iterator
 from importlib import import_module
 
 # Each comes after those that it imports, which keeps every step short.
-_MODULES = ("network", "inputs.shedding", "inputs.choice", "evaluator", "solver", "search")
+_MODULES = (
+    "network",
+    "inputs.shedding",
+    "inputs.collecting",
+    "evaluator",
+    "guessing",
+    "solver",
+    "search",
+)
 
 
 def load_search() -> Iterator[None]:

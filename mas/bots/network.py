@@ -4,7 +4,7 @@ Adding two such integers adds all their lanes at once, which makes the network f
 NumPy, and gives the same answer on every machine.
 
     each suit's pattern -> SUIT_UNITS -> +
-    the context's fields --------------> + -> UNITS -> their sum, half of them negated
+    the context's fields --------------> + -> UNITS -> TOP_UNITS -> their sum, half of them negated
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -14,12 +14,13 @@ from itertools import compress, islice
 from operator import getitem, mul
 from struct import Struct
 
-SUIT_UNITS = 48
-UNITS = 32
-INPUT_SCALE = 64  # a weight of 1.0 on an input, as stored
-MIXING_SCALE = 128  # and on a suit unit
+SUIT_UNITS = 96
+UNITS = 64
+TOP_UNITS = 32
+SCALE = 128  # a weight of 1.0, as stored
 OUTPUT_DIVISOR = 4
-ONE = INPUT_SCALE * MIXING_SCALE * OUTPUT_DIVISOR  # an output of 1.0
+DROPPED_BITS = 6  # of each unit, or the top layer's lanes would overflow
+ONE = SCALE**3 * OUTPUT_DIVISOR >> DROPPED_BITS  # an output of 1.0
 
 _SUIT_LANE = 16
 _LANE = 32
@@ -34,27 +35,30 @@ class Layout:
     """What a network reads. A context value past its field's size counts as the last one."""
 
     fields: tuple[int, ...]
-    towers: int = 0  # 1 if all suits are alike, 2 if the first one is trump
-    pattern_size: int = 0
-    pattern: Callable[[int], Pattern] = lambda _suit: ()
+    towers: int  # 1 if all suits are alike, 2 if the first one is trump
+    pattern_size: int
+    pattern: Callable[[int], Pattern]
 
     @property
     def shapes(self) -> list[tuple[int, int]]:
         """The weight matrices in the order that they are stored, one byte a weight."""
         tower = [(self.pattern_size, SUIT_UNITS), (SUIT_UNITS, UNITS)]
-        return [(sum(self.fields), UNITS), *tower * self.towers]
+        return [(sum(self.fields), UNITS), (UNITS, TOP_UNITS), *tower * self.towers]
 
 
 def _ones(lanes: int, width: int) -> int:
     return ((1 << lanes * width) - 1) // ((1 << width) - 1)
 
 
+# With these top bits added, a lane keeps its top bit only if it was not negative.
 _SUIT_SIGNS = _ones(SUIT_UNITS, _SUIT_LANE) << _SUIT_LANE - 1
 _SIGNS = _ones(UNITS, _LANE) << _LANE - 1
-_HALF = UNITS // 2 * _LANE
+_TOP_SIGNS = _ones(TOP_UNITS, _LANE) << _LANE - 1
+_HALF = TOP_UNITS // 2 * _LANE
 _LOWER_HALF = (1 << _HALF) - 1
 _LANE_MAX = (1 << _LANE) - 1
 _unpack_suit = Struct(f"<{SUIT_UNITS}H").unpack
+_unpack = Struct(f"<{UNITS}I").unpack
 
 
 def _packed_rows(weights: bytes, lanes: int, width: int) -> list[int]:
@@ -91,28 +95,23 @@ class Network:
         for rows, columns in layout.shapes:
             matrices.append(weights[start : start + rows * columns])
             start += rows * columns
-        context = (row * MIXING_SCALE for row in _packed_rows(matrices[0], UNITS, _LANE))
+        context = (row * SCALE for row in _packed_rows(matrices[0], UNITS, _LANE))
         fields = [list(islice(context, size)) for size in layout.fields]
         self._fields = [rows + rows[-1:] * _LARGEST_VALUE for rows in fields]
-        towers = [_tower(layout, *matrices[at : at + 2]) for at in range(1, len(matrices), 2)]
-        self._towers = towers[:1] + towers[-1:] * 3
+        self._top = _packed_rows(matrices[1], TOP_UNITS, _LANE)
+        towers = [_tower(layout, *matrices[at : at + 2]) for at in range(2, len(matrices), 2)]
+        self._towers = towers[0], towers[-1]
 
     def __call__(self, suits: Sequence[int], context: Iterable[int]) -> int:
-        first, other, _, _ = self._towers
-        total = first(suits[0]) + other(suits[1]) + other(suits[2]) + other(suits[3])
-        return _output(sum(map(getitem, self._fields, context), total))
-
-    def compare(self, shared: Sequence[int], options: Iterable[Sequence[int]]) -> list[int]:
-        """The outputs of a network without towers, for contexts that begin alike."""
-        total = sum(map(getitem, self._fields, shared))
-        fields = self._fields[len(shared) :]
-        return [_output(sum(map(getitem, fields, option), total)) for option in options]
-
-
-def _output(total: int) -> int:
-    # With the top bits added, a lane keeps its top bit only if it was not negative.
-    total += _SIGNS
-    positive = total & _SIGNS
-    total &= positive - (positive >> _LANE - 1)
-    # Casting out nines, in base 2**32: the remainder is the sum of the lanes.
-    return ((total & _LOWER_HALF) - (total >> _HALF) + _LANE_MAX // 2) % _LANE_MAX - _LANE_MAX // 2
+        first, other = self._towers
+        total = _SIGNS + first(suits[0]) + other(suits[1]) + other(suits[2]) + other(suits[3])
+        total = sum(map(getitem, self._fields, context), total)
+        positive = total & _SIGNS
+        total &= positive - (positive >> _LANE - 1 - DROPPED_BITS)
+        units = _unpack((total >> DROPPED_BITS).to_bytes(UNITS * _LANE // 8, "little"))
+        total = sum(map(mul, filter(None, units), compress(self._top, units)), _TOP_SIGNS)
+        positive = total & _TOP_SIGNS
+        total &= positive - (positive >> _LANE - 1)
+        # Casting out nines, in base 2**32: the remainder is the sum of the lanes.
+        signed = (total & _LOWER_HALF) - (total >> _HALF)
+        return (signed + _LANE_MAX // 2) % _LANE_MAX - _LANE_MAX // 2

@@ -1,14 +1,15 @@
 """Weighing a seat's moves: by trial tricks while collecting, then by look-ahead and by proof."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from functools import partial
 from itertools import chain, islice
 
 from mas.bots.budget import Budget
 from mas.bots.candidates import candidates, move_cost
-from mas.bots.evaluator import CERTAIN, CHOICE_GAIN, risk_of, shipped_evaluator
+from mas.bots.evaluator import CERTAIN, risk_of, shipped_evaluator
 from mas.bots.guessing import guess, is_open
+from mas.bots.inference import hand_limits
 from mas.bots.network import ONE
 from mas.bots.solver import Solver, solvable
 from mas.bots.tree import Node, deepen
@@ -18,8 +19,12 @@ from mas.engine.view import View
 
 _ELIMINATIONS = 3  # how many times the worse moves drop out of the trials
 _PRIOR_TRIALS = 4  # how many trials the network's first impression counts as
-_GUESSES = 8  # deals to look ahead in when some cards are hidden
+_PLAYED_OUT = 5  # trials that leave fewer cards than this in the stock go on until shedding
+_TRIAL_MOVES_A_SLICE = 3
+_DECIDED = 5 * ONE  # a logit past which a game is as good as over
+_DECIDED_SHARE = 4  # such a position gets one part in this many of the budget
 _RISK_PER_COST = CERTAIN // 10_000  # the risk accepted for each point of cost saved
+_RISK_PER_COST_WHEN_UNSURE = CERTAIN // 400  # or a poor memory would squander aces on a guess
 _QUICK_PROOF = 6  # slices for an easy proof
 _SMALL_ENDING = {True: 18, False: 22}  # cards, with and without runs
 _WORTH_SOLVING = 30  # cards
@@ -34,11 +39,12 @@ class Search:
         self._budget = budget
         self._forgotten = forgotten
         self._evaluator = shipped_evaluator(view.rules.runs)
+        self._limits = hand_limits(view) if budget.trial_moves else ()
         self._state = self._guess()
         self._cost = partial(move_cost, self._state)
         self._open = is_open(view) and not forgotten
         self._solver = Solver(self._state) if self._open and solvable(self._state) else None
-        self._ranking = core.legal_moves(self._state)
+        self._ranking = [*map(int, view.legal_moves)]
         if self._state.phase != COLLECT:
             self._ranking.sort(key=self._cost)
         self.risks: dict[int, int] = {}  # estimates, as fractions of CERTAIN
@@ -56,10 +62,11 @@ class Search:
         if self._state.phase == COLLECT:
             yield from self._try_tricks(eliminate=True)
             return
-        yield from self._prove(_QUICK_PROOF, until_won=True)
+        yield from self._prove(min(_QUICK_PROOF, self._budget.proof), until_won=True)
         if True not in self.wins.values():
             moves = candidates(self._state)
-            yield from self._look_ahead([move for move in self._ranking if move in moves])
+            moves = [move for move in self._ranking if move in moves]
+            yield from self._look_ahead(moves or self._ranking)
             yield from self._prove(self._proof_slices(), until_won=True)
         if True in self.wins.values():
             # The easiest win to prove may squander a high card when a low one would do.
@@ -77,7 +84,7 @@ class Search:
         yield from self._prove(self._budget.proof, until_won=False)
 
     def _guess(self) -> State:
-        return guess(self._view, self._rng, self._forgotten)
+        return guess(self._view, self._rng, self._forgotten, self._limits)
 
     def _try_tricks(self, eliminate: bool) -> Iterator[None]:
         """Play the trick out after each move, in the same guessed deals."""
@@ -86,34 +93,39 @@ class Search:
         self._ranking = moves = sorted(moves, key=priors.__getitem__)
         totals, deals = dict.fromkeys(moves, 0), 0
         yield
-        if eliminate and not self._budget.trials:
+        if eliminate and not self._budget.trial_moves:
             return
-        for _ in range(_ELIMINATIONS):
-            for _ in range(max(1, self._budget.trials // _ELIMINATIONS // len(moves))):
+        work = 0
+        for stage in range(1, _ELIMINATIONS + 1):
+            while not deals or work * _ELIMINATIONS < self._budget.trial_moves * stage:
                 deal = self._guess()
                 for move in moves:
-                    totals[move] += self._trial(core.after(deal, move))
-                    yield
+                    trial = core.after(deal, move)
+                    work += yield from self._play_on(trial)
+                    totals[move] += risk_of(self._evaluator.logit(trial, self._view.seat))
                 deals += 1
             self.risks = {move: totals[move] // deals for move in moves}
             risk = min(self.risks.values())
             # The slope of the logistic curve turns a difference in logit into one in risk.
             weight = _PRIOR_TRIALS * risk * (CERTAIN - risk) // CERTAIN
-            moves.sort(key=lambda move: totals[move] + priors[move] * weight // (CHOICE_GAIN * ONE))
+            moves.sort(key=lambda move: totals[move] + priors[move] * weight // ONE)
             if eliminate:
                 del moves[max(2, (len(moves) + 1) // 2) :]
 
-    def _trial(self, state: State) -> int:
-        evaluator = self._evaluator
-        evaluator.finish_trick(state)
+    def _play_on(self, state: State) -> Generator[None, None, int]:
+        """Finish the trick, and return the work that it took."""
+        work = 1
         # The last few tricks are played out, because the shedding network sees more exactly.
-        while state.phase == COLLECT and len(state.stock) < 2:
-            core.apply(state, evaluator.policy_move(state))
-        return risk_of(evaluator.logit(state, self._view.seat))
+        while state.phase == COLLECT and (state.table or len(state.stock) < _PLAYED_OUT):
+            core.apply(state, self._evaluator.policy_move(state))
+            if (work := work + 1) % _TRIAL_MOVES_A_SLICE == 0:
+                yield
+        yield
+        return work
 
     def _look_ahead(self, moves: Sequence[int]) -> Iterator[None]:
         evaluator = self._evaluator
-        guesses = 1 if self._open else _GUESSES
+        guesses = 1 if self._open else self._budget.guesses
         totals = dict.fromkeys(moves, 0)
         for guessed in range(1, guesses + 1):
             state, options = self._guess(), []
@@ -123,6 +135,9 @@ class Search:
             work = len(moves)
             while len(moves) > 1 and work * guesses < self._budget.positions:
                 work += yield from deepen(options, evaluator)
+                is_decided = abs(min([option.logit for option in options])) > _DECIDED
+                if is_decided and work * guesses * _DECIDED_SHARE > self._budget.positions:
+                    break
             for move, option in zip(moves, options, strict=True):
                 totals[move] += risk_of(option.logit)
             self.risks = {move: total // guessed for move, total in totals.items()}
@@ -130,6 +145,8 @@ class Search:
 
     def _score(self, move: int) -> int:
         risk = self.risks.get(move, CERTAIN)
+        if self._forgotten:
+            return risk + self._cost(move) * _RISK_PER_COST_WHEN_UNSURE
         return risk + self._cost(move) * _RISK_PER_COST * (CERTAIN - risk) // CERTAIN
 
     def _proof_slices(self) -> int:

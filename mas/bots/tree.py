@@ -17,7 +17,7 @@ from mas.engine.state import OVER, State
 
 _EXPLORATION = 2 * ONE // 3
 _WIDEST_LOGIT = 8 * ONE  # or finished games would drown out everything else in an average
-_MOVES_A_SLICE = 16
+_MOVES_A_SLICE = 8
 
 _logit = attrgetter("logit")
 

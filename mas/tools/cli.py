@@ -12,7 +12,7 @@ import click
 from mas.engine.record import MAX_MOVES
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
-_SHIPPED_TRAINING_GAMES = 50_468
+_SHIPPED_TRAINING_GAMES = 800_000
 
 
 def _not_nan(_context: click.Context, _option: click.Parameter, number: float) -> float:
@@ -123,8 +123,9 @@ def review(file: str) -> None:
 def arena(**request: Any) -> None:
     """Play BOTS against each other, one for each seat.
 
-    A bot is beginner, casual, skilled, master, simple, flat, master@EFFORT, ismcts@SECONDS, or
-    your own as module:Class or file.py:Class.
+    A bot is one of the ten levels (beginner, lisa, olle, casual, nisse, karin, skilled, greta,
+    anders, master), simple, flat, master@EFFORT, ismcts@SECONDS, or your own as module:Class or
+    file.py:Class.
     """
     from mas.tools.arena import run
 

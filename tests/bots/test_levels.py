@@ -5,19 +5,17 @@ import sys
 import pytest
 
 import mas
-from mas.bots.levels import LEVELS
-from mas.bots.searchers import Master
+from mas.bots.ladder import RUNGS
+from mas.bots.levels import LEVELS, STYLES
+from mas.bots.opponent import Opponent
 from mas.engine.cards import each
 from mas.engine.view import view_of
 from tests.bots.tables import game_under_way, position, random_setup, state_of
 from tests.games import stacked
 
 
-def quick_bot(level, seed):
-    bot = mas.make_bot(level, seed)
-    if isinstance(bot, Master):
-        bot.budget = bot.budget.scaled(0.05)
-    return bot
+def quick_bot(level, seed, effort=0.05):
+    return Opponent(STYLES[level].scaled(effort), seed)
 
 
 def play_out(game, bots, limit=1000):
@@ -56,7 +54,7 @@ def test_master_takes_no_time_to_speak_of_over_adding_a_card():
     game, bot = stacked("9C 2H 8D 3H 4S 5H 9H 9S KD"), mas.make_bot("master")
     game.play("9C")
     assert list(map(str, game.legal_moves())) == ["9S", "done"]
-    assert len(list(bot.think(game.view(game.turn)))) < 25
+    assert len(list(bot.think(game.view(game.turn)))) < 10
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -124,13 +122,15 @@ def test_any_table_of_bots_plays_legally_to_the_end(games):
         rng = random.Random(f"soak {seed}")
         variant, seats, options = random_setup(rng)
         game = mas.Game.new(variant, seats, options=options, seed=seed)
-        bots = [mas.make_bot(rng.choice(LEVELS), seed + seat) for seat in range(seats)]
-        for bot in bots:
-            if isinstance(bot, Master):
-                bot.budget = bot.budget.scaled(0.004)
+        bots = [quick_bot(rng.choice(LEVELS), seed + seat, 0.004) for seat in range(seats)]
         play_out(game, bots)
         longest = max(longest, len(game.moves))
     print(f"The longest of {games} games took {longest} moves")
+
+
+def test_the_rungs_are_the_levels_in_order_of_rating():
+    assert tuple(rung.level for rung in sorted(RUNGS, key=lambda rung: rung.rating)) == LEVELS
+    assert LEVELS[::3] == ("beginner", "casual", "skilled", "master")
 
 
 def test_an_unknown_level_is_refused():

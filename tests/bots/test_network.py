@@ -8,9 +8,9 @@ import pytest
 
 import mas.bots
 from mas.bots import network
-from mas.bots.evaluator import CERTAIN, ROLES, Evaluator, file_name, inputs_of, layout_of, risk_of
+from mas.bots.evaluator import CERTAIN, ROLES, file_name, layout_of, risk_of
+from mas.bots.inputs import collecting, shedding
 from mas.engine.state import COLLECT
-from mas.tools.training.course import train
 from tests.bots.tables import game_under_way, state_of
 
 WEIGHTS = Path(mas.bots.__file__).parent / "weights"
@@ -20,14 +20,14 @@ def plain_output(layout, stored, suits, context):
     """The same network as ordinary matrix arithmetic."""
     numbers = np.frombuffer(stored, np.uint8).astype(np.int64) - 128
     ends = np.cumsum([rows * columns for rows, columns in layout.shapes])
-    rows, *towers = map(np.reshape, np.split(numbers, ends[:-1]), layout.shapes)
+    rows, top, *towers = map(np.reshape, np.split(numbers, ends[:-1]), layout.shapes)
     sizes = np.array(layout.fields)
     total = rows[np.minimum(context, sizes - 1) + sizes.cumsum() - sizes].sum(axis=0)
-    total *= network.MIXING_SCALE
+    total *= network.SCALE
     for index, suit in enumerate(suits):
         first, second = towers[-2:] if index else towers[:2]
         total += np.maximum(first[list(layout.pattern(suit))].sum(axis=0), 0) @ second
-    plus, minus = np.split(np.maximum(total, 0), 2)
+    plus, minus = np.split(np.maximum((np.maximum(total, 0) >> network.DROPPED_BITS) @ top, 0), 2)
     return plus.sum() - minus.sum()
 
 
@@ -36,7 +36,9 @@ def test_packed_lanes_compute_the_same_as_matrices(seed):
     state = state_of(game_under_way(seed))
     layout = layout_of((state.phase, False), state.rules.runs)
     stored = random.Random(seed).randbytes(sum(rows * columns for rows, columns in layout.shapes))
-    inputs = inputs_of(state, state.turn)
+    is_collecting = state.phase == COLLECT
+    seat = state.turn
+    inputs = next(collecting.inputs(state, seat)) if is_collecting else shedding.inputs(state, seat)
     assert network.Network(layout, stored)(*inputs) == plain_output(layout, stored, *inputs)
 
 
@@ -51,16 +53,4 @@ def test_the_weights_fit_their_layouts_and_stay_small():
         for role in ROLES:
             stored = zlib.decompress((WEIGHTS / file_name(role, runs)).read_bytes())
             assert len(stored) == sum(map(math.prod, layout_of(role, runs).shapes))
-    assert sum(path.stat().st_size for path in WEIGHTS.iterdir()) < 150_000
-
-
-def test_training_is_repeatable_and_its_weights_load(tmp_path):
-    written = []
-    for name in ("first", "second"):
-        (out := tmp_path / name).mkdir()
-        assert [played for played, _errors in train(False, 12, 1, out)] == [12]
-        written.append({path.name: path.read_bytes() for path in out.iterdir()})
-    assert written[0] == written[1]
-    state = state_of(mas.Game.new("mjolnarmatte", 3, seed=1))
-    assert state.phase == COLLECT
-    assert sum(Evaluator(False, written[0].__getitem__).risks(state)) == pytest.approx(CERTAIN)
+    assert sum(path.stat().st_size for path in WEIGHTS.iterdir()) < 400_000

@@ -9,15 +9,15 @@ from mas.engine.cards import SUITS
 from mas.engine.rules import OPTIONS
 from mas.engine.state import State, cards_on
 
-_LENGTH_CLASS = (0, 0, 1, 2)  # by the two bits under a run's top: one card, two, or more
-_LOWEST_TOLD = 3
-_LONGEST_TOLD = 8
+LENGTH_CLASS = (0, 0, 1, 2)  # by the two bits under a run's top: one card, two, or more
+LOWEST_TOLD = 3
+LONGEST_TOLD = 8
 
-_RUNS = 1  # input 0 is always on
-_TOUCHES = _RUNS + PLANES * 13 * 3
-_FROM_BOTTOM = _TOUCHES + 13
-_COUNTS = _FROM_BOTTOM + PLANES * _LOWEST_TOLD
-_PATTERN_SIZE = _COUNTS + PLANES * _LONGEST_TOLD
+RUNS = 1  # input 0 is always on
+TOUCHES = RUNS + PLANES * 13 * 3
+FROM_BOTTOM = TOUCHES + 13
+COUNTS = FROM_BOTTOM + PLANES * LOWEST_TOLD
+_PATTERN_SIZE = COUNTS + PLANES * LONGEST_TOLD
 
 _TRUMPING = {name: index for index, name in enumerate(OPTIONS["trumping"])}
 
@@ -88,19 +88,17 @@ def _pattern(runs: bool, suit: int) -> Pattern:
             continue
         cards = planes[plane]
         count = cards.bit_count()
-        pattern.append(
-            _COUNTS + plane * _LONGEST_TOLD + (count - 1 if count < _LONGEST_TOLD else 7)
-        )
+        pattern.append(COUNTS + plane * LONGEST_TOLD + (count - 1 if count < LONGEST_TOLD else 7))
         while remaining:
             above = remaining.bit_length()
             remaining ^= 1 << above - 1
             place = (all_tops >> above).bit_count()
-            run = _RUNS + (plane * 13 + place) * 3
+            run = RUNS + (plane * 13 + place) * 3
             if runs:
-                run += _LENGTH_CLASS[cards << 3 >> above & 3]
+                run += LENGTH_CLASS[cards << 3 >> above & 3]
                 if live >> above & 1:
-                    pattern.append(_TOUCHES + place)
+                    pattern.append(TOUCHES + place)
             pattern.append(run)
-            if last - place < _LOWEST_TOLD:
-                pattern.append(_FROM_BOTTOM + plane * _LOWEST_TOLD + last - place)
+            if last - place < LOWEST_TOLD:
+                pattern.append(FROM_BOTTOM + plane * LOWEST_TOLD + last - place)
     return tuple(pattern)

@@ -12,8 +12,8 @@ from typing import Protocol
 
 import click
 
-from mas.bots.levels import LEVELS, make_bot
-from mas.bots.searchers import Master
+from mas.bots.levels import LEVELS, STYLES, make_bot
+from mas.bots.opponent import Opponent
 from mas.engine.moves import Move
 from mas.engine.view import View
 from mas.tools.arena.baselines import Flat, NoisySimple
@@ -43,7 +43,7 @@ def maker(entrant: str) -> Maker:
 
         return partial(Ismcts, seconds=_amount(text) if at else _ISMCTS_SECONDS)
     if at and name == "master":
-        return partial(_scaled_master, _amount(text))
+        return partial(Opponent, STYLES[name].scaled(_amount(text)))
     if not at and name in _BASELINES:
         return _BASELINES[name]
     if not at and name in LEVELS:
@@ -60,12 +60,6 @@ def _amount(text: str) -> float:
     if not 0 < amount <= 1000:
         raise click.ClickException(f"After @ comes a number above 0 and up to 1000, not “{text}”")
     return amount
-
-
-def _scaled_master(effort: float, seed: int) -> Master:
-    bot = Master(seed)
-    bot.budget = bot.budget.scaled(effort)
-    return bot
 
 
 def _own_bot(entrant: str) -> Maker:

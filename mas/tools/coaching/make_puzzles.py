@@ -15,7 +15,7 @@ from mas.app.puzzles import collection
 from mas.app.puzzles.collection import PLAYER, Puzzle
 from mas.app.puzzles.referee import Referee, obvious_move, open_state
 from mas.app.slices import finish
-from mas.bots.levels import make_bot
+from mas.bots.habits import rule_of_thumb
 from mas.engine import core
 from mas.engine.cards import SUIT_LETTERS, SUITS, each, write_cards
 from mas.engine.rng import choice, shuffled
@@ -47,7 +47,7 @@ def difficulty(puzzle: Puzzle) -> float | None:
     game = puzzle.game()
     state = open_state(game)
     referee = Referee(state)
-    tempting = obvious_move(state), make_bot("casual").choose(game.view(PLAYER))
+    tempting = obvious_move(state), rule_of_thumb(game.view(PLAYER))
     if any(finish(referee.is_won(core.after(state, move))) for move in tempting):
         return None
     if len(finish(referee.winning_moves(state))) != 1:

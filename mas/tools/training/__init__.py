@@ -1,1 +1,1 @@
-"""Teaching the bots' networks by self-play. Needs NumPy."""
+"""Teaching the bots' networks by self-play. Needs NumPy and Numba."""

@@ -1,129 +1,116 @@
-"""The floating-point twin of `mas.bots.network`, which learns from examples."""
+"""Gradient descent for one network, on batches of examples."""
 
 import zlib
-from collections import deque
-from collections.abc import Sequence
-from functools import cache
 
 import numpy as np
-from numpy.typing import NDArray
 
-from mas.bots.inputs.planes import Inputs
-from mas.bots.network import INPUT_SCALE, MIXING_SCALE, OUTPUT_DIVISOR, UNITS, Layout
-
-Floats = NDArray[np.float32]
-Bytes = NDArray[np.uint8]
-Example = tuple[Inputs, float]
+from mas.bots.network import OUTPUT_DIVISOR, SCALE, SUIT_UNITS, TOP_UNITS, UNITS, Layout
+from mas.tools.training.compiled.bits import Array, Record, compiled
+from mas.tools.training.compiled.inputs import EXAMPLE, LONGEST_PATTERN
+from mas.tools.training.compiled.network import WEIGHTS, gather, scatter
 
 _BATCH = 256
-_REMEMBERED_LESSONS = 30
-_OUTPUT = np.repeat([1, -1], UNITS // 2).astype(np.float32) / OUTPUT_DIVISOR
+_REMEMBERED = 50_000  # examples; older ones have stale targets
+_BLEND = 0.02  # how fast the average follows the weights
+_CONTRAST = 4.0  # how much more the difference between two compared moves counts than their risks
+_LIMIT = np.float32(127 / SCALE)
+_OUTPUT = np.repeat([1, -1], TOP_UNITS // 2).astype(np.float32) / OUTPUT_DIVISOR
 
 
 class Learner:
-    """A network with towers learns a probability. One without learns to compare: its examples
-    come in pairs, and each target is the difference from the other one's output.
-    """
+    """Trains its own weights, and keeps their running average in the network that plays."""
 
-    def __init__(self, layout: Layout, rng: np.random.Generator) -> None:
-        self._layout = layout
-        self._rng = rng
-        self._scales = [INPUT_SCALE, *[INPUT_SCALE, MIXING_SCALE] * layout.towers]
-        self._weights = [rng.normal(0, 0.1, shape).astype(np.float32) for shape in layout.shapes]
-        self._averages = [weights.copy() for weights in self._weights]
-        self._momenta = [np.zeros_like(weights) for weights in self._weights]
-        self._variances = [np.zeros_like(weights) for weights in self._weights]
-        self._steps = 0
-        self._lessons: deque[tuple[Bytes, Bytes, Floats]] = deque(maxlen=_REMEMBERED_LESSONS)
+    def __init__(self, layout: Layout, network: Record, rng: np.random.Generator) -> None:
+        self._layout, self._network, self._rng = layout, network, rng
+        network["towers"], network["fields"] = layout.towers, len(layout.fields)
+        network["starts"][1 : len(layout.fields) + 1] = np.cumsum(layout.fields)
+        # Each is seen both as one long vector and as a record of matrices.
+        self._vectors = np.zeros((5, WEIGHTS.itemsize // 4), np.float32)
+        records = self._vectors.view(WEIGHTS)[:, 0]
+        self._weights, self._gradient, self._average, _, self._variance = records
+        for matrix in self._matrices(self._weights):
+            matrix[:] = rng.normal(0, 0.08, matrix.shape)
+        self._memory = np.zeros(_REMEMBERED, EXAMPLE)
+        self._seen = self._steps = 0
 
     def export(self) -> bytes:
-        """The running average of the weights, in the form that the bots load."""
+        """The average weights, in the form that the bots load."""
         stored = []
-        for weights, scale, variance in zip(
-            self._averages, self._scales, self._variances, strict=True
+        for weights, variance in zip(
+            self._matrices(self._average), self._matrices(self._variance), strict=True
         ):
             # Rows of inputs that never occurred are still noise; zeros compress to nothing.
-            used = variance.any(axis=1, keepdims=True)
-            stored.append((np.rint(weights * used * scale) + 128).astype(np.uint8).tobytes())
+            used = variance.max(axis=1, keepdims=True) > 1e-20
+            stored.append((np.rint(weights * used * SCALE) + 128).astype(np.uint8).tobytes())
         return zlib.compress(b"".join(stored), 9)
 
-    def study(self, examples: Sequence[Example], passes: int, rate: float) -> float:
-        """Take in new examples, rehearse them among recent ones, and return the mean error."""
-        if not examples:
+    def study(self, examples: Array, passes: float, rate: float) -> float:
+        """Take in new examples, rehearse recent ones, and return the root mean square error."""
+        examples = examples[: len(examples) // 2 * 2]
+        if not len(examples):
             return 0.0
-        self._lessons.append(self._encode(examples))
-        suits, contexts, targets = map(np.concatenate, zip(*self._lessons, strict=True))
+        _remember(self._memory, self._seen, examples)
+        self._seen += len(examples)
+        pairs = self._memory[: self._seen].view((np.void, 2 * EXAMPLE.itemsize))
         errors = []
-        for _ in range(1 + len(examples) * passes // _BATCH):
-            if self._layout.towers:
-                picks = self._rng.integers(len(targets), size=_BATCH)
-            else:
-                firsts = self._rng.integers(len(targets) // 2, size=_BATCH // 2) * 2
-                picks = np.concatenate([firsts, firsts + 1])
-            error, gradients = self._gradients(suits[picks], contexts[picks], targets[picks])
-            self._adam_step(gradients, rate)
-            errors.append(error)
+        for _ in range(1 + int(len(examples) * passes) // _BATCH):
+            batch = pairs[self._rng.integers(len(pairs), size=_BATCH // 2)].view(EXAMPLE)
+            errors.append(self._add_gradient(batch))
+            self._steps += 1
+            step = rate * (1 - 0.999**self._steps) ** 0.5
+            _adam_step(self._vectors, step, max(_BLEND, 10 / (10 + self._steps)))
+        self._network["weights"] = self._average
+        self._network["keys"] = 0
         return float(np.sqrt(np.mean(errors)))
 
-    def _encode(self, examples: Sequence[Example]) -> tuple[Bytes, Bytes, Floats]:
-        layout = self._layout
-        size = -(-layout.pattern_size // 8)
+    def _matrices(self, weights: Record) -> list[Array]:
+        matrices = [weights["context"][: sum(self._layout.fields)], weights["top"]]
+        for tower in range(self._layout.towers):
+            first = weights["first"][tower, : self._layout.pattern_size]
+            matrices += [first, weights["mixing"][tower]]
+        return matrices
 
-        @cache
-        def bits(suit: int) -> bytes:
-            return sum([1 << index for index in layout.pattern(suit)]).to_bytes(size, "little")
+    def _add_gradient(self, batch: Array) -> float:
+        weights, gradient = self._weights, self._gradient
+        patterns = np.empty((4, _BATCH, LONGEST_PATTERN), np.uint16)
+        suits = np.zeros((4, _BATCH, SUIT_UNITS), np.float32)
+        total = np.zeros((_BATCH, UNITS), np.float32)
+        gather(self._network, weights, batch, patterns, suits, total)
+        groups = [suits] if self._layout.towers == 1 else [suits[:1], suits[1:]]
+        pooled = [group.sum(axis=0) for group in groups]
+        for tower, inputs in enumerate(pooled):
+            total += inputs @ weights["mixing"][tower]
+        units = np.maximum(total, 0)
+        top_units = np.maximum(units @ weights["top"], 0)
 
-        suits = b"".join([bits(suit) for (suits, _), _ in examples for suit in suits])
-        contexts = b"".join([bytes(context) for (_, context), _ in examples])
-        return (
-            np.frombuffer(suits, np.uint8).reshape(len(examples), 4, size),
-            np.frombuffer(contexts, np.uint8).reshape(len(examples), -1),
-            np.array([target for _, target in examples], np.float32),
-        )
+        error = (1 + np.tanh(top_units @ _OUTPUT / 2)) / 2 - batch["target"]
+        contrast = (error - error.reshape(-1, 2)[:, ::-1].ravel()) * batch["is_paired"]
+        top_slope = np.outer((error + _CONTRAST * contrast) / _BATCH, _OUTPUT) * (top_units > 0)
+        gradient["top"] = units.T @ top_slope
+        slope = top_slope @ weights["top"].T * (units > 0)
+        for tower, group in enumerate(groups):
+            gradient["mixing"][tower] = pooled[tower].T @ slope
+            np.multiply(group > 0, slope @ weights["mixing"][tower].T, out=group)
+        scatter(self._network, gradient, batch, patterns, suits, slope)
+        return float(np.mean(error**2))
 
-    def _gradients(
-        self, suits: Bytes, contexts: Bytes, targets: Floats
-    ) -> tuple[float, list[Floats]]:
-        layout, batch = self._layout, len(targets)
-        sizes = np.array(layout.fields)
-        context = np.zeros((batch, sizes.sum()), np.float32)
-        columns = np.minimum(contexts, sizes - 1) + sizes.cumsum() - sizes
-        np.put_along_axis(context, columns, 1, axis=1)
-        total = context @ self._weights[0]
 
-        towers = []
-        groups = np.split(suits, range(1, layout.towers), axis=1) if layout.towers else []
-        for index, group in enumerate(groups):
-            first, second = self._weights[1 + 2 * index : 3 + 2 * index]
-            pattern = np.unpackbits(group, axis=2, count=layout.pattern_size, bitorder="little")
-            inputs = pattern.reshape(-1, layout.pattern_size).astype(np.float32)
-            units = np.maximum(inputs @ first, 0).reshape(batch, group.shape[1], -1)
-            pooled = units.sum(axis=1)
-            total += pooled @ second
-            towers.append((inputs, units, pooled, second))
+@compiled
+def _remember(memory: Array, seen: int, examples: Array) -> None:
+    for index in range(len(examples)):
+        memory[(seen + index) % len(memory)] = examples[index]
 
-        output = np.maximum(total, 0) @ _OUTPUT
-        if layout.towers:
-            error = (1 + np.tanh(output / 2)) / 2 - targets
-        else:
-            error = np.clip(output - np.roll(output, batch // 2) - targets, -4, 4)
-        slope = np.outer(error / batch, _OUTPUT) * (total > 0)
-        gradients = [context.T @ slope]
-        for inputs, units, pooled, second in towers:
-            unit_slope = (slope @ second.T)[:, None, :] * (units > 0)
-            gradients += [inputs.T @ unit_slope.reshape(len(inputs), -1), pooled.T @ slope]
-        return float(np.mean(error**2)), gradients
 
-    def _adam_step(self, gradients: list[Floats], rate: float) -> None:
-        self._steps += 1
-        step = rate * (1 - 0.999**self._steps) ** 0.5
-        blend = max(0.005, 10 / (10 + self._steps))
-        for index, gradient in enumerate(gradients):
-            weights, momentum = self._weights[index], self._momenta[index]
-            variance, limit = self._variances[index], 127 / self._scales[index]
-            # The tiny term keeps the momentum of rare inputs from decaying into slow denormals.
-            momentum += 0.1 * (gradient - momentum) + 1e-20
-            variance += 0.001 * (gradient * gradient - variance)
-            weights -= step * (momentum / (np.sqrt(variance) + 1e-6) + 0.02 * weights)
-            np.clip(weights, -limit, limit, out=weights)
-            self._averages[index] += blend * (weights - self._averages[index])
+@compiled
+def _adam_step(vectors: Array, step: float, blend: float) -> None:
+    weights, gradient, average = vectors[0], vectors[1], vectors[2]
+    momentum, variance, single = vectors[3], vectors[4], np.float32
+    for index in range(len(weights)):
+        slope, gradient[index] = gradient[index], 0
+        # The tiny terms keep the figures for rare inputs from decaying into slow denormals.
+        momentum[index] += single(0.1) * (slope - momentum[index] + single(1e-20))
+        variance[index] += single(0.001) * (slope * slope - variance[index] + single(1e-24))
+        change = momentum[index] / (np.sqrt(variance[index]) + single(1e-6))
+        weight = weights[index] - single(step) * (change + single(0.02) * weights[index])
+        weights[index] = min(max(weight, -_LIMIT), _LIMIT)
+        average[index] += single(blend) * (weights[index] - average[index])

@@ -7,12 +7,10 @@ from pathlib import Path
 
 import click
 
-_REPORT_EVERY = 5_000
-
 
 def train(games: int, seed: int, out: Path) -> None:
-    if not importlib.util.find_spec("numpy"):
-        raise click.ClickException("Training needs NumPy: run it with `uv run` in a checkout")
+    if not importlib.util.find_spec("numba"):
+        raise click.ClickException("Training needs Numba: run it with `uv run` in a checkout")
     try:
         out.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -29,11 +27,7 @@ def train(games: int, seed: int, out: Path) -> None:
 def _train_one_set(runs: bool, games: int, seed: int, out: Path) -> None:
     from mas.tools.training import course
 
-    reported = 0
     for played, errors in course.train(runs, games, seed, out):
-        if played - reported >= _REPORT_EVERY or played == games:
-            reported = played
-            figures = " ".join(f"{error:.3f}" for error in errors.values())
-            click.echo(
-                f"{'With' if runs else 'Without'} runs, {played}/{games} games, errors {figures}"
-            )
+        figures = " ".join(f"{error:.3f}" for error in errors)
+        kind = "With" if runs else "Without"
+        click.echo(f"{kind} runs, {played}/{games} games, errors {figures}")

@@ -12,6 +12,7 @@ from mas.app.puzzles.agents import Refereed
 from mas.app.puzzles.collection import DEFENDER, GRADES, PLAYER, next_unsolved, puzzles
 from mas.app.puzzles.referee import Referee, obvious_move, open_state
 from mas.app.slices import finish
+from mas.bots.habits import rule_of_thumb
 from mas.engine import core
 from mas.engine.state import OVER
 from mas.tools.coaching.make_puzzles import difficulty, make_puzzles
@@ -53,8 +54,8 @@ def test_one_lead_wins_and_it_is_not_the_obvious_one():
         state = open_state(game)
         wins = plain_search(state)
         (winning,) = (move for move in game.legal_moves() if wins(state, move))
-        for level in ("simple", "casual"):
-            assert mas.make_bot(level).choose(game.view(PLAYER)) != winning, puzzle
+        view = game.view(PLAYER)
+        assert winning not in (mas.make_bot("simple").choose(view), rule_of_thumb(view)), puzzle
 
 
 def test_the_defender_punishes_every_slip_and_the_solution_wins():
