@@ -1,4 +1,4 @@
-"""How long the lessons take: `uv run python -m e2e.benchmarks.lessons`.
+"""How long the first course takes: `uv run python -m e2e.benchmarks.lessons`.
 
 Words, taps and the table's pauses are counted on the page, so the machine's speed plays no part.
 """
@@ -11,7 +11,7 @@ from e2e.finger import PATIENCE
 from e2e.hosts import serving
 from e2e.player import HURRY
 from e2e.pupil import take_lesson
-from mas.app.teaching.lessons import LESSONS
+from mas.app.teaching.lessons import FIRST_COURSE
 from mas.tools.site.assemble import build_site
 
 READING_SPEEDS = (150, 200, 250)  # words a minute
@@ -39,7 +39,7 @@ def count(page):
 
     page.click(".offer [data-value=lessons]")
     read(".lessons-goal", ".lessons > .primary")
-    for lesson in LESSONS:
+    for lesson in FIRST_COURSE.lessons:
         page.click(".lessons > .primary, #lesson-onward")
         taps += 1 + take_lesson(page, lesson, lambda _step: read(".lesson-note p", ".prompt p"))
         read(".lesson-note h2")
@@ -48,7 +48,7 @@ def count(page):
 
 
 def main():
-    decisions = sum(len(lesson.steps) for lesson in LESSONS)
+    decisions = sum(len(lesson.steps) for lesson in FIRST_COURSE.lessons)
     with serving(build_site()) as server, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
         for locale in ("en-GB", "sv-SE"):

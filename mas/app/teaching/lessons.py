@@ -1,42 +1,14 @@
 """The lessons: a stacked deck or a position each, with the moves and the words that go with it."""
 
 from mas.app.language.texts import N_
-from mas.app.teaching.script import Lesson, Step
-from mas.engine.cards import DECK, write_cards
-from mas.engine.record import FORMAT, Record
-
-_PELLE, _LISA = 1, 2
-
-
-def _deal(variant: str, dealer: int, deck: str, moves: str = "") -> Record:
-    """A game of three. Cards that `deck` leaves out lie beneath it."""
-    rest = [card for card in write_cards(DECK).split() if card not in deck.split()]
-    return {
-        "format": FORMAT,
-        "variant": variant,
-        "players": 3,
-        "dealer": dealer,
-        "deck": " ".join([deck, *rest]),
-        "moves": moves.split(",") if moves else [],
-    }
-
-
-def _stacked(variant: str, dealer: int, hands: tuple[str, ...], stock: str) -> Record:
-    in_dealing_order = [hand.split() for hand in hands[dealer + 1 :] + hands[: dealer + 1]]
-    dealt = [card for cards in zip(*in_dealing_order, strict=True) for card in cards]
-    return _deal(variant, dealer, " ".join([*dealt, stock]))
-
-
-def _position(variant: str, lead: int, hands: tuple[str, ...]) -> Record:
-    """A lead of the shedding phase, with spades as trump."""
-    position = {"trump": "S", "lead": lead, "hands": list(hands)}
-    return {"format": FORMAT, "variant": variant, "position": position, "moves": []}
-
+from mas.app.teaching.script import Course, Lesson, Step
+from mas.app.teaching.setups import LISA, PELLE, deal, position, stacked
+from mas.app.teaching.strategy import STRATEGY
 
 _TRICKS = Lesson(
     name="tricks",
     title=N_("Take a trick"),
-    record=_stacked("mas", _PELLE, ("4S 7H KS", "6C TH 5D", "JC 2D 8S"), "9D 3C QD AH 9C 3H"),
+    record=stacked("mas", PELLE, ("4S 7H KS", "6C TH 5D", "JC 2D 8S"), "9D 3C QD AH 9C 3H"),
     opening=("JC",),
     steps=(
         Step(
@@ -68,8 +40,8 @@ _TRICKS = Lesson(
 _MATCHING = Lesson(
     name="matching",
     title=N_("Match and tie"),
-    record=_stacked(
-        "mas", _PELLE, ("3S 8H QD", "TS 6H 7C", "AD 9H 5C"), "8C JH 3D 4D KC 3H 9S 2C 2D 4S"
+    record=stacked(
+        "mas", PELLE, ("3S 8H QD", "TS 6H 7C", "AD 9H 5C"), "8C JH 3D 4D KC 3H 9S 2C 2D 4S"
     ),
     opening=("AD",),
     steps=(
@@ -110,9 +82,9 @@ _MATCHING = Lesson(
 _SKITEN = Lesson(
     name="skiten",
     title=N_("Trump and skiten"),
-    record=_deal(
+    record=deal(
         "mas",
-        _PELLE,
+        PELLE,
         "5S 3H 8S 3C 4H 8H TS 9S 2S 4C 7D 4D JS 6D TH 3S 5D AD 2H TC JC JH 2D 6S 8C 3D "
         "5H 8D QC AC KH QD 7S 4S 5C JD KC QH 9H 6H AS 9C 6C KD 7C 9D 2C TD KS AH 7H QS",
         "3C,4H,4D,2S,3H,9S,6D,5S,3S,5D,7D,TS,TH,TC,JC JH,JS,6S,3D,2D 2H,8C,5H,8D 8H 8S,"
@@ -150,7 +122,7 @@ _SKITEN = Lesson(
 _BEATING = Lesson(
     name="beating",
     title=N_("Beat or pick up"),
-    record=_position("mas", _LISA, ("4C TC 5D 3S", "QC 9D 6H 8H", "6C JD KH 7D AH")),
+    record=position("mas", LISA, ("4C TC 5D 3S", "QC 9D 6H 8H", "6C JD KH 7D AH")),
     opening=("6C",),
     steps=(
         Step(
@@ -188,7 +160,7 @@ _BEATING = Lesson(
 _RUNS = Lesson(
     name="runs",
     title=N_("Runs, and going out"),
-    record=_position("mas", 0, ("5H 6H 7H JC QC", "8H KC", "4D 9C")),
+    record=position("mas", 0, ("5H 6H 7H JC QC", "8H KC", "4D 9C")),
     opening=(),
     steps=(
         Step(
@@ -210,15 +182,15 @@ _RUNS = Lesson(
         ),
     ),
     closing=N_(
-        "No cards left, so you are safe. Lisa was last, and is mas. You know Mas! Next is its "
-        "cousin, Mjölnarmatte."
+        "No cards left, so you are safe. Lisa was last, and is mas. You know Mas! The rules "
+        "are always in the game’s menu."
     ),
 )
 
 _DUELS = Lesson(
     name="duels",
     title=N_("Mjölnarmatte: duels"),
-    record=_stacked("mjolnarmatte", _LISA, ("2S 8H QD", "6H 7C KD", "8C 9H 5C"), "4D JH"),
+    record=stacked("mjolnarmatte", LISA, ("2S 8H QD", "6H 7C KD", "8C 9H 5C"), "4D JH"),
     opening=("8C",),
     steps=(
         Step(
@@ -237,7 +209,7 @@ _DUELS = Lesson(
 _NO_RUNS = Lesson(
     name="no_runs",
     title=N_("Mjölnarmatte: no runs"),
-    record=_position("mjolnarmatte", _PELLE, ("9D TD 2S", "6D 4C 8H")),
+    record=position("mjolnarmatte", PELLE, ("9D TD 2S", "6D 4C 8H")),
     opening=("6D",),
     steps=(
         Step(
@@ -252,4 +224,10 @@ _NO_RUNS = Lesson(
     closing=N_("That’s all! The rules are always in the game’s menu. Good luck!"),
 )
 
-LESSONS = (_TRICKS, _MATCHING, _SKITEN, _BEATING, _RUNS, _DUELS, _NO_RUNS)
+FIRST_COURSE = Course(N_("The rules of Mas"), (_TRICKS, _MATCHING, _SKITEN, _BEATING, _RUNS))
+COURSES = (
+    FIRST_COURSE,
+    Course(N_("How to win"), STRATEGY),
+    Course(N_("Another game: Mjölnarmatte"), (_DUELS, _NO_RUNS)),
+)
+LESSONS = tuple(lesson for course in COURSES for lesson in course.lessons)

@@ -17,7 +17,7 @@ from mas.engine.moves import Move
 from mas.engine.record import Record
 
 PUPIL = 0
-_SEATS = (Seat(), Seat(level="beginner"), Seat(level="beginner"))  # You, Pelle and Lisa
+_SEATS = (Seat(), *[Seat(level="beginner")] * 3)  # You, Pelle, Lisa and Olle
 
 
 class Step(NamedTuple):
@@ -49,6 +49,11 @@ class Lesson(NamedTuple):
             script.append(Task(number, step.task, int(Move.parse(step.move)), step.nudge))
             script += map(Move.parse, step.replies)
         return script[len(match.game.moves) - len(self.record["moves"]) :]
+
+
+class Course(NamedTuple):
+    title: str
+    lessons: tuple[Lesson, ...]
 
 
 class Script(Agent):

@@ -79,7 +79,7 @@ def test_the_bulb_has_a_move_to_offer_before_and_after_the_win_has_slipped():
         pass
 
     slips = 0
-    for puzzle in small_puzzles()[:10]:
+    for puzzle in puzzles()[20:32]:
         match = puzzle.match()
         referee = Referee(open_state(match.game))
         player = Refereed(breathe, lambda: False, referee)

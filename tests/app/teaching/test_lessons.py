@@ -4,17 +4,21 @@ import re
 
 import pytest
 
+from mas.app.coaching.memory import Memory
 from mas.app.language.words import NAMED_CARDS, with_cards
 from mas.app.play.frames import Task
 from mas.app.play.staging import scene_of
 from mas.app.play.turn import Turn
 from mas.app.seats import cast
-from mas.app.teaching.lessons import LESSONS
+from mas.app.teaching.lessons import FIRST_COURSE, LESSONS
 from mas.app.teaching.script import PUPIL, Script
+from mas.app.teaching.strategy import STRATEGY
+from mas.bots.simple import simple_move
 from mas.engine import events as ev
 from mas.engine.cards import each, rank_of
 from mas.engine.moves import CHANCE, PICKUP, Move
 from mas.engine.transition import SKITEN_CARDS
+from mas.tools.coaching import advice
 
 YOU, PELLE, LISA = range(3)
 SPADES = 3
@@ -56,7 +60,7 @@ def test_the_pupil_makes_each_steps_move_and_no_other(lesson):
         assert [move for move in tried if not turn.why_not(move)] == [cards(step.move)]
     assert tuple(taught) == lesson.steps
     names = [player.name for player in cast(match.seats)]
-    assert names == ["You", "Pelle", "Lisa"][: match.game.players]
+    assert names == ["You", "Pelle", "Lisa", "Olle"][: match.game.players]
 
 
 @each_lesson
@@ -64,7 +68,7 @@ def test_only_cards_that_the_pupil_has_seen_are_named(lesson):
     texts = [step.idea + step.task + step.nudge for step in lesson.steps] + [lesson.closing]
     for text, view in zip(texts, views(lesson.name), strict=True):
         for named in re.findall(NAMED_CARDS, text):
-            assert not cards(named) & view.unseen, named
+            assert not cards(named) & Memory.of(view).unseen, named
         assert "{" not in with_cards(text)
 
 
@@ -142,3 +146,40 @@ def test_mjolnarmatte_has_no_runs_and_no_needless_trumping():
     assert (beat.rules.variant, beat.trump) == ("mjolnarmatte", SPADES)
     assert (beat.table[-1][1], sum(beat.hand)) == (cards("6D"), cards("9D TD 2S"))
     assert set(beat.legal_moves) == {*each(cards("9D TD")), PICKUP}
+
+
+def test_the_first_course_is_about_mas_alone():
+    for lesson in FIRST_COURSE.lessons:
+        assert lesson.record["variant"] == "mas"
+        assert "Mjölnarmatte" not in lesson.closing
+
+
+@pytest.mark.parametrize(
+    ("lesson", "bot"), zip(STRATEGY, (advice.Collects, advice.PicksUp, advice.Ends), strict=True)
+)
+def test_a_strategy_lesson_teaches_the_advice_that_was_measured(lesson, bot):
+    differs = False
+    for step, view in zip(lesson.steps, views(lesson.name), strict=False):
+        plain = simple_move(view.legal_moves, view.trump)
+        assert (bot().advice(view, plain) or plain) == cards(step.move)
+        differs |= plain != cards(step.move)
+    assert differs
+
+
+def test_what_to_collect():
+    low, high, end = views("what_to_collect")
+    assert all(rank_of(card) <= rank_of(cards("6C")) for _seat, card in low.table)
+    assert (low.waiting, higher_than(low, "6C")) == ((), [cards("AD"), cards("KH")])
+    assert (high.piles[YOU], end.piles[YOU]) == (0, cards("JC QS TD KH"))
+
+
+def test_picking_up_on_purpose():
+    fits, clears, run, end = views("picking_up_on_purpose")
+    assert set(fits.legal_moves) == set(clears.legal_moves) == {cards("3S"), PICKUP}
+    assert (len(clears.table), run.table, end.hand) == (3, (), ())
+
+
+def test_how_to_end():
+    block, two, _last, end = views("how_to_end")
+    assert Memory.of(block).hands[PELLE] == cards("9D")
+    assert (sum(two.hand), end.loser) == (cards("4D QD"), PELLE)

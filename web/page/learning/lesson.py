@@ -3,7 +3,7 @@
 from mas.app.language.texts import _
 from mas.app.language.words import with_cards
 from mas.app.play.frames import Choice, Frame
-from mas.app.teaching.lessons import LESSONS
+from mas.app.teaching.lessons import COURSES
 from mas.app.teaching.script import lesson_controller
 from page.browser import dom
 from page.play.table_screen import TableScreen
@@ -14,8 +14,13 @@ from page.ui.widgets import button, icon, icon_button, with_pips
 
 class LessonScreen(TableScreen):
     async def load(self, name: str) -> None:
-        self._index = [lesson.name for lesson in LESSONS].index(name)
-        self._lesson = LESSONS[self._index]
+        self._course, self._index = next(
+            (course.lessons, index)
+            for course in COURSES
+            for index, lesson in enumerate(course.lessons)
+            if lesson.name == name
+        )
+        self._lesson = self._course[self._index]
         self._at = 0  # the step being shown; one past the last when the lesson is over
         await self.sit_down(lesson_controller(self._lesson, self.app.library, dom.breathe))
 
@@ -46,7 +51,8 @@ class LessonScreen(TableScreen):
 
     def render(self) -> Markup:
         # The words stay while a move is shown, so that they can be read beside what happens.
-        place = _("Lesson {number} of {count}").format(number=self._index + 1, count=len(LESSONS))
+        count = len(self._course)
+        place = _("Lesson {number} of {count}").format(number=self._index + 1, count=count)
         note = h(
             "div.lesson-note",
             h("h2", _(self._lesson.title), h("small", place)),
@@ -60,16 +66,16 @@ class LessonScreen(TableScreen):
         here = self._at / len(self._lesson.steps)
         return [
             h("span", style=f"--done:{here if index == self._index else index < self._index:.0%}")
-            for index in range(len(LESSONS))
+            for index in range(len(self._course))
         ]
 
     def _ways_on(self) -> Content:
         if not self._is_over:
             return None
         again = button(_("Once more"), "open", routes.lesson(self._lesson.name), id="lesson-again")
-        if self._lesson is LESSONS[-1]:
+        if self._lesson is self._course[-1]:
             return [again, button(_("Play a game"), "start", look="primary", id="lesson-onward")]
-        following = routes.lesson(LESSONS[self._index + 1].name)
+        following = routes.lesson(self._course[self._index + 1].name)
         return [
             again,
             button(_("Next lesson"), "open", following, look="primary", id="lesson-onward"),

@@ -4,8 +4,8 @@ from typing import Any
 
 from mas.app.language.texts import _
 from mas.app.storage import progress
-from mas.app.teaching.lessons import LESSONS
-from mas.app.teaching.script import Lesson
+from mas.app.teaching.lessons import COURSES, FIRST_COURSE
+from mas.app.teaching.script import Course, Lesson
 from page.shell import routes
 from page.shell.screen import Screen
 from page.ui.markup import Markup, h
@@ -29,9 +29,13 @@ class Lessons(Screen):
                 " ",
                 h("b", _("The last one holding cards loses, and is called mas.")),
             ),
-            h("ol.panel", [self._row(number, lesson) for number, lesson in enumerate(LESSONS, 1)]),
+            [self._course(course) for course in COURSES],
             self._way_on(),
         )
+
+    def _course(self, course: Course) -> Markup:
+        rows = [self._row(number, lesson) for number, lesson in enumerate(course.lessons, 1)]
+        return h("section", h("h2", _(course.title)), h("ol.panel", rows))
 
     def _row(self, number: int, lesson: Lesson) -> Markup:
         mark = h("span.lesson-number", number)
@@ -40,8 +44,9 @@ class Lessons(Screen):
         return h("li", row(mark, _(lesson.title), "open", routes.lesson(lesson.name)))
 
     def _way_on(self) -> Markup:
-        left = [lesson for lesson in LESSONS if lesson.name not in self._done]
+        left = [lesson for lesson in FIRST_COURSE.lessons if lesson.name not in self._done]
         if not left:
             return button([icon("play"), _("Play")], "start", look="primary.large")
-        label = _("Continue") if len(left) < len(LESSONS) else _("Start: about five minutes")
+        has_begun = len(left) < len(FIRST_COURSE.lessons)
+        label = _("Continue") if has_begun else _("Start: about five minutes")
         return button(label, "open", routes.lesson(left[0].name), look="primary.large")
