@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from e2e.browsing import axe_violations, run_python, wait_until
 from e2e.player import HURRY, configure, next_step, open_game, position, tap, tap_card
 from e2e.pupil import make_move, take_lesson, wait_for_closing, wait_for_step
-from mas.app.teaching.lessons import LESSONS
+from mas.app.teaching.lessons import COURSES, FIRST_COURSE
 
 SMALL = (320, 568)
 NO_PYTHON = "WebAssembly.instantiate = () => new Promise(() => {})"
@@ -44,15 +44,39 @@ def test_the_lessons_from_the_offer_to_a_first_game(open_page, locale, words):
         assert page.evaluate(FITS), step
         assert "{" not in page.inner_text("main")
 
-    for lesson in LESSONS:
+    for lesson in FIRST_COURSE.lessons:
         take_lesson(page, lesson, check)
         page.click("#lesson-onward")
 
     expect(page.locator(".tip")).to_be_visible()
     assert page.evaluate(FITS)
-    assert stored(page, "lessons") == sorted(lesson.name for lesson in LESSONS)
+    assert stored(page, "lessons") == sorted(lesson.name for lesson in FIRST_COURSE.lessons)
     tables = "from page.main import app\n[len(await app.library.store.items(t)) for t in {}]"
     assert run_python(page, tables.format(("games", "results"))) == [1, 0]
+
+
+@pytest.mark.parametrize("course", COURSES[1:], ids=lambda course: course.title)
+def test_a_later_course_leads_on_to_a_game(open_page, course):
+    page = open_page(init_script=HURRY, locale="sv-SE", viewport=SMALL, reduced_motion="reduce")
+    page.click(".tile[data-value=lessons]")
+    page.click(f'[data-value="lesson:{course.lessons[0].name}"]')
+
+    def check(step):
+        assert page.evaluate(FITS), step
+
+    for lesson in course.lessons:
+        take_lesson(page, lesson, check)
+        page.click("#lesson-onward")
+    expect(page.locator(".lesson-note")).to_have_count(0)
+    assert stored(page, "lessons") == sorted(lesson.name for lesson in course.lessons)
+
+
+def test_the_rule_book_s_tabs_stay_in_sight_on_a_low_screen(open_page):
+    page = open_page(viewport=(568, 320))
+    page.get_by_role("button", name="Rules", exact=True).tap()
+    for scrolled in (0, 900):
+        page.locator(".sheet-body").evaluate(f"(body) => body.scrollTop = {scrolled}")
+        expect(page.locator(".rules-parts")).to_be_in_viewport(ratio=0.95)
 
 
 def test_progress_is_kept_and_the_screens_are_accessible(open_page):

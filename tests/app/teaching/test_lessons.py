@@ -155,7 +155,8 @@ def test_the_first_course_is_about_mas_alone():
 
 
 @pytest.mark.parametrize(
-    ("lesson", "bot"), zip(STRATEGY, (advice.Collects, advice.PicksUp, advice.Ends), strict=True)
+    ("lesson", "bot"),
+    list(zip(STRATEGY, (advice.Collects, advice.PicksUp, advice.Ends), strict=True)),
 )
 def test_a_strategy_lesson_teaches_the_advice_that_was_measured(lesson, bot):
     differs = False
