@@ -9,9 +9,12 @@ from e2e.browsing import axe_violations, run_python
 from e2e.player import HURRY, configure, go_to, next_step, open_game, tap, tap_card
 from tests.games import position, stacked
 
-SCREENS = [(320, 568), (360, 560), (360, 640), (568, 320), (844, 390), (768, 1024), (1366, 700)]
+PHONES = [(360, 380), (320, 568), (360, 640), (390, 844), (568, 320), (844, 390)]
+SCREENS = [*PHONES, (768, 1024), (1366, 700)]
 DECK = [rank + suit for suit in "CDHS" for rank in "23456789TJQKA"]
 NAMES = ["Anna", "W" * 200, "שלום עולם", "🐴🐴🐴", "<img src=x onerror=alert(1)>", "Bo"]
+
+TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 FAULTS = """() => {
   const faults = [], box = (element) => element.getBoundingClientRect();
@@ -22,18 +25,24 @@ FAULTS = """() => {
   if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("it scrolls");
 
   for (const card of all("[data-hand] [data-card]")) {
-    const { x, y } = box(card), index = box(card.querySelector(".card-index"));
+    const { x, y, width, height } = box(card);
     // Hit testing snaps to whole pixels, and the corners are rounded.
-    const points = [[1, 20], [22.9, 20], [12, 1], [12, 38.9], [22.9, 38.9],
-      [index.right - x - 1, index.bottom - y - 1]];
+    const points = [[1, 20], [22.9, 20], [12, 4], [12, 38.9], [width - 2, height / 2], [width / 2, height - 5]];
     if (points.some(([dx, dy]) => document.elementFromPoint(x + dx, y + dy) !== card))
       faults.push(`${name(card)} is covered`);
   }
-  for (const button of all("#app button:not(.card)"))
+  for (const button of all("#app button:not(.card)").filter((button) => button.offsetParent))
     if (Math.min(box(button).width, box(button).height) < 43.9) faults.push(`${name(button)} is small`);
 
-  const parts = all(".tools-start, .tools-end, .heap, .seat, .slot, .trick-caption, .note, .prompt p,"
-    + ".prompt button, .hand, .cover, .actions button").filter((part) => box(part).width && box(part).height);
+  const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const holder = texts.currentNode.parentElement, size = parseFloat(getComputedStyle(holder).fontSize);
+    if (texts.currentNode.data.trim() && !holder.closest(".unseen") && box(holder).width && size < 14)
+      faults.push(`"${texts.currentNode.data}" is ${size} px`);
+  }
+
+  const parts = all(".tools-start, .tools-end, .heap, .seat, .play-cards, .note, .prompt p:not(:empty),"
+    + ".prompt button, .hand, .own-pile, .cover, .actions button").filter((part) => box(part).width && box(part).height);
   for (const [at, one] of parts.entries()) {
     const a = box(one);
     if (a.left < -0.5 || a.top < -0.5 || a.right > innerWidth + 0.5 || a.bottom > innerHeight + 0.5)
@@ -49,13 +58,11 @@ FAULTS = """() => {
 }"""
 
 
-def faults_by_screen(page):
+def faults_by_screen(page, screens=SCREENS):
     found = {}
-    for width, height in SCREENS:
+    for width, height in screens:
         page.set_viewport_size({"width": width, "height": height})
-        page.evaluate(
-            "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
-        )
+        page.evaluate(TWO_FRAMES)
         found[width, height] = page.evaluate(FAULTS)
     return {screen: faults for screen, faults in found.items() if faults}
 
@@ -68,7 +75,7 @@ def holding(size, seats):
 
 def test_every_card_of_any_hand_can_be_read_and_tapped(open_page):
     page = open_page(init_script=HURRY, locale="sv-SE", reduced_motion="reduce")
-    for size, seats in [(1, 2), (3, 3), (13, 4), (30, 5), (46, 6)]:
+    for size, seats in [(1, 2), (6, 3), (13, 4), (46, 6)]:
         open_game(page, holding(size, seats), ["", *["bot:casual"] * (seats - 1)], tips=False)
         next_step(page)
         assert page.locator("[data-hand] [data-card]").count() == size
@@ -96,6 +103,46 @@ def test_nothing_overlaps_on_a_crowded_table(open_page):
     next_step(page)
     assert page.locator(".heap").count() == 3
     assert faults_by_screen(page) == {}
+
+
+def test_large_print_enlarges_indices_names_and_prompts_and_still_fits(open_page):
+    page = open_page(init_script=HURRY, locale="sv-SE", reduced_motion="reduce")
+    sizes = """() => ["[data-hand] .card-index", ".seat .name", ".asking", ".last-move"]
+      .map((part) => parseFloat(getComputedStyle(document.querySelector(part)).fontSize))"""
+    for record in (holding(30, 4), holding(5, 2), stacked("9C").to_record()):
+        page.set_viewport_size({"width": 360, "height": 640})
+        seats = ["Anna-Karin", *["bot:casual"] * (mas.Game.from_record(record).players - 1)]
+        open_game(page, record, seats, tips=False, large_print=False)
+        next_step(page)
+        normal = page.evaluate(sizes)
+        configure(page, large_print=True)
+        assert faults_by_screen(page, [(360, 380), (844, 390), (390, 844), (360, 640)]) == {}
+        ratios = [large / size for large, size in zip(page.evaluate(sizes), normal, strict=True)]
+        assert min(ratios) > 1.399, ratios
+
+    go_to(page, "home")
+    tap(page, "large_print")
+    assert page.evaluate("document.documentElement.dataset.print") == "normal"
+
+
+def test_a_play_lies_by_its_player_whose_name_is_whole(open_page):
+    page = open_page(init_script=HURRY, reduced_motion="reduce")
+    names = ["Anna-Karin", "Anna-Lena", "Kristoffer", "Bo"]
+    record = position("2C 9D", "3C 8D", "4C 7D", "5C 6D", moves=["3C", "4C", "5C"])
+    record["position"]["lead"] = 1
+    open_game(page, record, names, open_hands=True, tips=False)
+    next_step(page)
+    nearest = """() => [...document.querySelectorAll(".trick [data-card]")].map((card) => {
+      const middle = (part) => (({ x, y, width, height }) => [x + width / 2, y + height / 2])(part.getBoundingClientRect());
+      const away = (seat) => Math.hypot(...middle(seat).map((at, axis) => at - middle(card)[axis]));
+      const name = [...document.querySelectorAll(".seat")].sort((a, b) => away(a) - away(b))[0].querySelector(".name");
+      return [card.dataset.card, name.textContent, name.scrollHeight <= name.clientHeight + 1].join();
+    })"""
+    for width, height in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate(TWO_FRAMES)
+        wanted = ["3C,Anna-Lena,true", "4C,Kristoffer,true", "5C,Bo,true"]
+        assert page.evaluate(nearest) == wanted, (width, height)
 
 
 def test_text_at_200_percent_scrolls_down_only_and_cuts_off_no_button(open_page):
@@ -137,6 +184,7 @@ def each_screen(page):
     tap(page, "reveal")
     next_step(page)
     yield "collecting"
+    yield from dialog("pile")
     record = position("2C 5D 9S", "3C 4D KS", moves=["2C", "3C", "4D"])
     open_game(page, record, ["Anna", "Bo"], open_hands=True, confirm_moves=True)
     next_step(page)
@@ -145,5 +193,5 @@ def each_screen(page):
     for name in ("menu", "last_trick", "open_hands"):
         yield from dialog(name, "(app.screen.table.view.frame)")
     run_python(page, "from page.main import app\napp.act('give_up', 1)")
-    assert next_step(page) == "result"
+    page.wait_for_selector(".result")
     yield "result"

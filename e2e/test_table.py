@@ -44,11 +44,11 @@ def raised(page):
     return page.eval_on_selector_all('[data-hand] [aria-pressed="true"]', script)
 
 
-def drag(page, code, up):
+def drag(page, code, up, left=-8):
     box = page.locator(f"#hand-{code}").bounding_box()
     page.mouse.move(box["x"] + 12, box["y"] + 22)
     page.mouse.down()
-    page.mouse.move(box["x"] + 20, box["y"] + 22 - up, steps=3)
+    page.mouse.move(box["x"] + 12 - left, box["y"] + 22 - up, steps=3)
     page.mouse.up()
 
 
@@ -82,18 +82,27 @@ def test_dragging_plays_a_card_unless_it_is_put_back_or_illegal(page):
     next_step(page)
     assert moves(page)[:2] == ["9S", "KS"]
 
+    page.set_viewport_size({"width": 844, "height": 390})
+    sit(page, position("9S 2D", "3S 4C KS 2H", moves=["9S"]), ["bot:casual", ""])
+    drag(page, "KS", up=70)
+    assert moves(page) == ["9S"]
+    drag(page, "KS", up=0, left=400)
+    next_step(page)
+    assert moves(page)[:2] == ["9S", "KS"]
+
 
 def test_the_table_says_why_not_what_is_trump_and_what_a_pickup_takes(page):
     sit(page, stacked("9C 2H 8D 3H 4S 5H 9H").to_record())
     assert choices(page)["cards"] == ["9C"]
     tap_card(page, "4S")
-    expect(page.locator(".prompt")).to_have_text("You have 9: you must match")
+    expect(page.locator(".asking")).to_have_text("You have 9: you must match")
 
     record = position("4S 2C", "6S 3C", "7S 8S 4C", "2H 5D", moves=["4S", "6S", "7S 8S"])
     sit(page, record, ["bot:casual"] * 3 + [""], confirm_moves=True)
     expect(page.locator(".supply").get_by_role("img", name="hearts")).to_be_visible()
     assert choices(page)["trumps"] == ["2H"]
-    expect(page.locator(".trick-caption")).to_have_text("1 more play clears the table")
+    expect(page.locator(".countdown")).to_have_text("1 play to clear")
+    expect(page.locator(".last-move")).to_contain_text("played 7–8")
     expect(page.locator(".slot.marked [data-card]")).to_have_count(3)
     tap(page, "pickup")
     assert len(moves(page)) == 3
@@ -113,7 +122,7 @@ def test_two_fingers_make_at_most_one_move(page):
     page.evaluate("for (const card of document.querySelectorAll('[data-hand] .card')) card.click()")
     next_step(page)
     assert len(moves(page)) == 1
-    assert page.locator("[data-card]").count() == 1 + 3
+    expect(page.locator("[data-card]")).to_have_count(1 + 3)
     assert page.locator(".sky *").count() == 0
 
 
@@ -123,7 +132,7 @@ def test_a_trick_waits_to_be_read_a_tap_skips_and_it_can_be_seen_again(open_page
     page = open_page(init_script=endless)
     sit(page, position("2C 4D 6D", "3C 5S 7S", moves=["2C"]), ["bot:casual", ""], tips=False)
     tap_card(page, "3C")
-    expect(page.locator(".prompt")).to_have_text("You cleared the table")
+    expect(page.locator(".last-move")).to_contain_text("You cleared the table")
     expect(page.locator(".trick [data-card]")).to_have_count(2)
     page.tap(".trick")
     assert next_step(page) == "turn"
@@ -164,7 +173,7 @@ def test_cards_travel_unless_motion_is_reduced_and_each_moment_explains_itself(p
     shown = page.evaluate("[...moments].filter(Boolean)")
     assert {name.removeprefix("moment-") for name in shown} == {
         "suit",
-        "out",
+        "away",
         "mas",
         "tie",
         "trump",
@@ -190,6 +199,9 @@ def test_undo_marks_the_game_and_giving_up_makes_a_mas(page):
     tap(page, "undo")
     next_step(page)
     assert moves(page) == []
+    expect(page.locator(".prompt")).to_contain_text("The move was taken back")
+    tap(page, "undo")
+    expect(page.locator(".prompt")).to_contain_text("There is no move to take back")
     configure(page, undo=False)
     expect(page.locator('[data-action="undo"]')).to_have_count(0)
     for action in ("menu", "ask_to_give_up", "give_up"):
@@ -234,13 +246,17 @@ def test_the_cover_falls_after_switching_apps_a_reload_or_going_back(page):
     reveal()
     tap_card(page, "9C")
     next_step(page)
+    expect(page.locator(".asking")).to_contain_text("You drew K")
+    expect(page.locator('[data-action="done"]')).to_have_text("Pass to Bo")
+    tap(page, "undo")
+    expect(page.locator(".prompt")).to_contain_text("a new card has been seen")
     assert set_hidden(True) == 0
     set_hidden(False)
     reveal()
     page.reload()
     wait_ready(page)
     reveal()
-    expect(page.locator(".prompt")).to_contain_text("Nothing to add")
+    expect(page.locator(".prompt")).to_contain_text("End your turn")
 
     tap(page, "menu")
     expect(page.locator("dialog")).to_be_visible()
@@ -265,6 +281,8 @@ def test_open_hands_have_no_cover(page):
 def test_language_deck_and_handedness_change_mid_game(open_page):
     page = open_page(locale="sv-SE", init_script=HURRY)
     sit(page, position("JC QD KH AS", "3C"))
+    tip = page.locator(".tip")
+    expect(tip).to_contain_text("Spela ut")
     indices = page.locator("[data-hand] .card-index:not(.turned)")
     assert sorted(indices.all_inner_texts()) == ["D", "E", "K", "Kn"]
     expect(page.locator('[data-action="pickup"]')).to_have_text("Plocka")
@@ -281,6 +299,7 @@ def test_language_deck_and_handedness_change_mid_game(open_page):
     expect(page.locator("dialog")).to_have_count(0)
     assert sorted(indices.all_inner_texts()) == ["A", "J", "K", "Q"]
     assert len(colours()) == 4
+    expect(tip).to_contain_text("When you lead")
     play, pickup = (
         page.locator(f'[data-action="{name}"]').bounding_box() for name in ("play", "pickup")
     )
@@ -356,3 +375,22 @@ def test_a_hint_leaves_with_the_hand_that_it_was_for(page):
         js.document.querySelectorAll("[data-hand], .hint").length
     """
     assert run_python(page, left) == 0
+
+
+def test_the_pile_can_be_looked_through_and_forced_moves_handed_over(page):
+    game = stacked("AC 2H 8D 3H 4S 5H KH KD", moves=["AC"])
+    sit(page, game.to_record())
+    expect(page.locator(".own-pile")).to_contain_text("3 more to escape skiten")
+    expect(page.locator(".in-pile.short")).to_have_count(2)
+    page.tap(".own-pile")
+    expect(page.locator("dialog [data-card]")).to_have_count(2)
+    assert not run_python(page, "from page.main import app\napp.screen.playing.assisted")
+
+    sit(page, position("3H 5H 7H 9H JH KH", "2C 4C", moves=["3H"]), ["bot:casual", ""])
+    for _ in range(2):
+        assert page.locator(".note").count() == 0
+        tap(page, "pickup")
+        next_step(page)
+    tap(page, "accept_forced")
+    assert run_python(page, "from page.main import app\napp.settings.play_forced")
+    expect(page.locator(".note")).to_have_count(0)

@@ -27,6 +27,12 @@ js.window.actions = to_js([])
 app.act = act
 """
 
+_HOLD_THE_BOT = """
+from mas.app.play.pace import PACES
+PACES["slow"] = PACES["slow"]._replace(thinking=600)
+"""
+_LET_THE_BOT_MOVE = "from page.main import app\napp.screen.table.view.show.skip()"
+
 _LAYER = """() => {
   const layer = [...document.querySelectorAll("dialog")].at(-1) ?? document.querySelector("#app");
   return [...layer.querySelectorAll("button[data-action]:enabled")].map((button) => ({ ...button.dataset }));
@@ -92,6 +98,27 @@ def test_a_card_and_then_play_take_no_waiting(page):
     expect(page.locator(button("play"))).to_be_visible()
     press(page, play["x"] + 20, play["y"] + 20)
     expect(page.locator('.trick [data-card="2C"]')).to_be_visible()
+
+
+def test_a_card_chosen_ahead_is_played_only_when_confirmed(page):
+    run_python(page, _HOLD_THE_BOT)
+    open_game(page, position("2C 4D", "3C 5S 9H"), ["bot:casual", ""], speed="slow")
+    assert taps(page, "#hand-9H", spot=INDEX) == ["ahead"]
+    expect(page.locator(".asking")).to_contain_text("waits for your turn")
+
+    # The turn comes while a finger is down on the card.
+    x, y = aim(page, "#hand-9H", INDEX)
+    page.wait_for_timeout(1000 * DOUBLE_TAP)
+    page.mouse.move(x, y)
+    page.mouse.down()
+    run_python(page, _LET_THE_BOT_MOVE)
+    assert next_step(page) == "turn"
+    page.wait_for_timeout(300)
+    page.mouse.up()
+    expect(page.locator("#hand-9H")).to_have_attribute("aria-pressed", "true")
+    assert len(record_of(page)["moves"]) == 1
+    assert taps(page, button("play"), 0.3) == ["play"]
+    assert record_of(page)["moves"][1] == "9H"
 
 
 # What leaves the page for the browser's own dialogs.

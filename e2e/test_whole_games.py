@@ -17,7 +17,8 @@ from e2e.player import (
     tap,
 )
 
-PRESETS = ["mas", "mjolnarmatte", "skitgubbe"]
+LONG = pytest.mark.long
+PRESETS = ["mas", pytest.param("mjolnarmatte", marks=LONG), pytest.param("skitgubbe", marks=LONG)]
 
 # Every card that the DOM names, by attribute, id or label, at every change to it.
 WATCH_FOR_CARDS = r"""() => {
@@ -73,9 +74,10 @@ def test_a_game_against_bots_and_the_loser_deals_the_next(open_page, variant):
 @pytest.mark.parametrize(
     ("variant", "seats"),
     [
-        ("mas", ["Anna", "Bo", "bot:casual", "Cia"]),
-        ("mjolnarmatte", ["Anna", "Bo"]),
-        ("skitgubbe", ["Anna", "bot:beginner", "Bo"]),
+        ("mas", ["Anna", "Bo"]),
+        pytest.param("mas", ["Anna", "Bo", "bot:casual", "Cia"], marks=LONG),
+        pytest.param("mjolnarmatte", ["Anna", "Bo"], marks=LONG),
+        pytest.param("skitgubbe", ["Anna", "bot:beginner", "Bo"], marks=LONG),
     ],
 )
 def test_passing_the_phone_leaks_nothing_and_takes_three_taps_a_turn(open_page, variant, seats):
@@ -120,6 +122,7 @@ def test_passing_the_phone_leaks_nothing_and_takes_three_taps_a_turn(open_page, 
     assert taps / turns <= 3
 
 
+@LONG
 def test_a_game_after_a_reload_with_the_server_gone(open_page, site):
     with serving(site) as server:
         page = open_page(server.url, init_script=HURRY + SAME_LUCK, reduced_motion="reduce")

@@ -32,6 +32,8 @@ class Settings(NamedTuple):
     language: str | None = None  # None follows the browser
     theme: str = "auto"
     speed: str = "normal"
+    large_print: bool = False
+    banter: bool = True
     sound: bool = True
     haptics: bool = True
     four_colours: bool = False

@@ -1,4 +1,4 @@
-// The language and theme, settled before the first paint.
+// The language, theme and size of print, settled before the first paint.
 import { texts } from "./config.js";
 
 function storedLook() {
@@ -13,11 +13,12 @@ function storedLook() {
 export const text = (name) => (texts[document.documentElement.lang] ?? texts.en)[name];
 
 /** Applies a wish for a language and a theme, and returns the language that the page then has. */
-function apply({ language, theme }) {
+function apply({ language, theme, large }) {
   const root = document.documentElement;
   const wishes = [language, ...(navigator.languages ?? []).map((tag) => tag.split("-")[0])];
   root.lang = wishes.find((wish) => Object.keys(texts).includes(wish)) ?? "en";
   root.dataset.theme = theme ?? "auto";
+  root.dataset.print = large ? "large" : "normal";
   document.title = text("title");
   return root.lang;
 }
@@ -29,13 +30,13 @@ export function applyStoredLook() {
 }
 
 /** For Python, which has the settings. The copy paints the next start before Python is up. */
-export function setLook(language, theme) {
+export function setLook(language, theme, large) {
   try {
-    localStorage.setItem("mas:look", JSON.stringify({ language, theme }));
+    localStorage.setItem("mas:look", JSON.stringify({ language, theme, large }));
   } catch {
     // Storage is blocked or full.
   }
-  return apply({ language, theme });
+  return apply({ language, theme, large });
 }
 
 export function translateStartScreen() {

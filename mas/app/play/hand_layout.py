@@ -1,16 +1,24 @@
-"""Where each card of a hand lies, in pixels: as large as the room allows, a suit never split."""
+"""Where each card of a hand lies, in pixels. No card ever covers another.
+
+A small hand is one row of big cards. A larger one is a grid with a row for each suit and a column
+for each rank, so that a card keeps its place, a run is one block and a missing card is a hole.
+"""
 
 from functools import lru_cache
-from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from mas.engine.cards import RANKS, SUITS, each, split_runs
+from mas.engine.cards import RANKS, SUITS, each, rank_of, split_runs
 
 ASPECT = 1.4
-MIN_CARD, MAX_CARD = 48, 112
-MIN_STRIP, MIN_ROW = 24, 40  # what must show of a covered card, to read it and to tap it
-STRIP_SHARE, ROW_SHARE = 0.46, 0.74  # the same as shares of a larger card's width
-SURE_TAP = 44  # a card that shows this much can be played with a single tap
+SURE_TAP = 44  # a card this wide can be played with a single tap
+
+_ALWAYS_IN_A_ROW = 6
+_ROOM_IN_A_ROW = 72  # what each card needs, for more of them to lie in one row
+_LARGEST = 128
+_APART, _TOGETHER = 6, 1  # between cards in a row
+_RAISE = 10  # kept free above a row, for a selected card
+_BETWEEN_SUITS = 3
+_STOUTEST, _TALLEST = 1.15, 2.1  # the height of a card in the grid, by its width
 
 Block = list[int]  # cards that belong together: a run, or equal ranks
 
@@ -23,88 +31,79 @@ class Place(NamedTuple):
     link: str  # "first", "middle" or "last" of a block; empty when alone
 
 
+class Grid(NamedTuple):
+    left: float
+    top: float
+    row_step: float
+
+
 class Layout(NamedTuple):
     card_width: float
-    strip: float
+    card_height: float
     places: tuple[Place, ...]
+    grid: Grid | None = None
 
     @property
     def roomy(self) -> bool:
-        return self.strip >= SURE_TAP
+        return self.card_width >= SURE_TAP
 
 
 @lru_cache(maxsize=8)
 def lay_out(hand: int, trump: int | None, joined: bool, width: int, height: int) -> Layout:
     """Lay out a hand; `joined` says whether sets (before there is a trump) or runs are played."""
-    groups = _groups(hand, trump, joined)
-    if not groups:
-        return Layout(MIN_CARD, MIN_STRIP, ())
-    fits = (_fit(_best_rows(groups, rows), width, height) for rows in range(1, len(groups) + 1))
-    return max(fits, key=lambda fit: fit[0])[1]
-
-
-def _groups(hand: int, trump: int | None, joined: bool) -> list[list[Block]]:
-    """The parts that a row break may come between. Colours alternate, and trumps come last."""
     if trump is None:
-        parts = [[hand & rank for rank in RANKS if hand & rank]]
-    else:
-        circle = (0, 1, 3, 2)
-        after = circle.index(trump) + 1
-        parts = [split_runs(hand & SUITS[suit]) for suit in circle[after:] + circle[:after]]
+        return _row(_blocks([hand & rank for rank in RANKS], joined), width, height)
+    suits = [_blocks(split_runs(hand & SUITS[suit]), joined) for suit in suit_order(trump)]
+    if hand.bit_count() <= max(_ALWAYS_IN_A_ROW, width // _ROOM_IN_A_ROW):
+        return _row([block for suit in suits for block in suit], width, height)
+    return _grid(suits, width, height)
+
+
+def suit_order(trump: int) -> tuple[int, ...]:
+    """Colours alternate, and trumps come last."""
+    circle = (0, 1, 3, 2)
+    after = circle.index(trump) + 1
+    return circle[after:] + circle[:after]
+
+
+def _blocks(parts: list[int], joined: bool) -> list[Block]:
     if joined:
-        return [[list(each(block)) for block in part] for part in parts if part]
-    return [[[card] for block in part for card in each(block)] for part in parts if part]
+        return [list(each(part)) for part in parts if part]
+    return [[card] for part in parts for card in each(part)]
 
 
-def _best_rows(groups: list[list[Block]], count: int) -> list[list[Block]]:
-    def rows(cuts: tuple[int, ...]) -> list[list[Block]]:
-        edges = pairwise((0, *cuts, len(groups)))
-        return [[block for group in groups[start:end] for block in group] for start, end in edges]
-
-    splits = map(rows, combinations(range(1, len(groups)), count - 1))
-    return min(splits, key=lambda split: max(map(_length, split)))
-
-
-def _length(row: list[Block]) -> int:
-    return sum(map(len, row))
-
-
-def _fit(rows: list[list[Block]], width: int, height: int) -> tuple[float, Layout]:
-    """A layout in these rows, with a score that falls steeply if it spills over."""
-    covered, covered_rows = max(map(_length, rows)) - 1, len(rows) - 1
-    size = min(
-        MAX_CARD,
-        width / 5.5 if covered_rows > 1 else width,  # big cards in many rows are a jumble
-        width / (1 + covered * STRIP_SHARE),
-        width - covered * MIN_STRIP,
-        height / (ASPECT + covered_rows * ROW_SHARE),
-        (height - covered_rows * MIN_ROW) / ASPECT,
-    )
-    spill, size = max(0, MIN_CARD - size), max(size, MIN_CARD)
-    strip = max(MIN_STRIP, min(size * 0.56, (width - size) / covered)) if covered else size
-    row_step = 0.0
-    if covered_rows:
-        row_step = max(MIN_ROW, min(size * ASPECT + 4, (height - size * ASPECT) / covered_rows))
-    top = max(0, (height - size * ASPECT - covered_rows * row_step) / 2)
+def _row(blocks: list[Block], width: int, height: int) -> Layout:
+    count = sum(map(len, blocks))
+    if not count:
+        return Layout(0, 0, ())
+    size = min(_LARGEST, (width - _APART * (count + 1)) / count, (height - _RAISE) / ASPECT)
+    gaps = _APART * (len(blocks) - 1) + _TOGETHER * (count - len(blocks))
+    x, y = (width - size * count - gaps) / 2, (height + _RAISE - size * ASPECT) / 2
     places = []
-    for index, row in enumerate(rows):
-        places += _place_row(row, size, strip, width, top + index * row_step, index)
-    return size + min(strip, SURE_TAP) - 10 * spill, Layout(size, strip, tuple(places))
-
-
-def _place_row(
-    row: list[Block], size: float, strip: float, width: int, y: float, index: int
-) -> list[Place]:
-    """Spare room goes between the blocks, so that each reads as one."""
-    tight = size + (_length(row) - 1) * strip
-    breaks = len(row) - 1
-    gap = max(0, min(size - strip + 6, (width - tight) / breaks)) if breaks else 0
-    x = max(0, (width - tight - gap * breaks) / 2)
-    places = []
-    for block in row:
+    for block in blocks:
         for card in block:
-            link = "first" if card == block[0] else "last" if card == block[-1] else "middle"
-            places.append(Place(card, x, y, index, link if len(block) > 1 else ""))
-            x += strip
-        x += gap
-    return places
+            places.append(Place(card, x, y, 0, _link(card, block)))
+            x += size + (_APART if card == block[-1] else _TOGETHER)
+    return Layout(size, size * ASPECT, tuple(places))
+
+
+def _grid(suits: list[list[Block]], width: int, height: int) -> Layout:
+    room = (height + _BETWEEN_SUITS) // len(SUITS) - _BETWEEN_SUITS
+    across = int(min(width / len(RANKS), room / _STOUTEST))
+    down = int(min(room, across * (ASPECT if across >= SURE_TAP else _TALLEST)))
+    step = down + _BETWEEN_SUITS
+    left = (width - across * len(RANKS)) // 2
+    top = (height + _BETWEEN_SUITS - step * len(SUITS)) // 2
+    places = (
+        Place(card, left + rank_of(card) * across, top + row * step, row, _link(card, block))
+        for row, blocks in enumerate(suits)
+        for block in blocks
+        for card in block
+    )
+    return Layout(across, down, tuple(places), Grid(left, top, step))
+
+
+def _link(card: int, block: Block) -> str:
+    if len(block) == 1:
+        return ""
+    return "first" if card == block[0] else "last" if card == block[-1] else "middle"

@@ -76,6 +76,35 @@ def sentence(
     return said_of(players[seat], *texts, cards=what)
 
 
+def move_told(events: Sequence[ev.Event], players: Sequence[Player]) -> str:
+    """A move and what it led to, in as few words as will do."""
+    match [event for event in events if not isinstance(event, ev.Drew | ev.Lost)]:
+        case [*_, ev.TrumpShown() as shown, ev.Skiten(_given, received)]:
+            named, you = _("{names} got skiten"), pgettext("you", "{names} got skiten")
+            told = [sentence(shown, players), _of_all(_short(received), players, named, you)]
+        case [ev.Played(seat, cards), ev.Took(winner)] if winner == seat:
+            texts = N_("{name} took the trick with {cards}"), N_("You took the trick with {cards}")
+            told = [said_of(players[seat], *texts, cards=cards_text(cards))]
+        case [ev.Played(seat, cards), ev.Cleared()]:
+            texts = (
+                N_("{name} cleared the table with {cards}"),
+                N_("You cleared the table with {cards}"),
+            )
+            if isinstance(events[-1], ev.Drew):
+                texts = (
+                    N_("{name} cleared with {cards} and drew from the reserve"),
+                    N_("You cleared with {cards} and drew from the reserve"),
+                )
+            told = [said_of(players[seat], *texts, cards=cards_text(cards))]
+        case [ev.Played(seat, cards), ev.WentOut(), *rest]:
+            texts = N_("{name} went out with {cards}"), N_("You went out with {cards}")
+            told = [said_of(players[seat], *texts, cards=cards_text(cards))]
+            told += [_("The table was cleared")] * len(rest)
+        case worth_telling:
+            told = [sentence(event, players) for event in worth_telling[-2:]]
+    return ". ".join(told)
+
+
 def said_of(player: Player, named: str, you: str, **values: str) -> str:
     return _(you if player.is_you else named).format(name=player.name, **values)
 
@@ -84,7 +113,8 @@ def gave_up(player: Player) -> str:
     return said_of(player, N_("{name} gave up."), N_("You gave up."))
 
 
-def moment(event: ev.Event, players: Sequence[Player]) -> Moment | None:
+def moment(event: ev.Event, players: Sequence[Player], own: Sequence[int] = ()) -> Moment | None:
+    """`own` are the seats of the people who are looking."""
     match event:
         case ev.Tied(seats):
             named = _("{names} matched, and play again for the whole trick.")
@@ -102,6 +132,9 @@ def moment(event: ev.Event, players: Sequence[Player]) -> Moment | None:
             return Moment("skiten", _("Skiten!"), _of_all(_short(received), players, named, you))
         case ev.Cleared(whole_suit=True):
             return Moment("suit", _("A whole suit!"), _("From 2 to ace clears the table at once."))
+        case ev.WentOut(seat) if seat in own:
+            title = said_of(players[seat], N_("{name} got away!"), N_("You got away!"))
+            return Moment("away", title, _("No cards left: safe this time."))
         case ev.WentOut():
             return Moment("out", sentence(event, players), _("No cards left: safe this time."))
         case ev.Lost():

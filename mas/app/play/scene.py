@@ -7,6 +7,7 @@ from mas.engine import events as ev
 from mas.engine.cards import suit_of
 from mas.engine.rules import Rules
 from mas.engine.state import COLLECT, OVER, SHED, Play, State
+from mas.engine.transition import SAFE_FROM_SKITEN
 
 
 class Scene(NamedTuple):
@@ -31,9 +32,16 @@ class Scene(NamedTuple):
     discard_count: int
     has_seen_whole_suit: bool
     loser: int | None
+    last_move: tuple[ev.Event, ...]  # with all that it led to
 
     def is_out(self, seat: int) -> bool:
         return self.phase != COLLECT and not self.hand_sizes[seat]
+
+    def short_by(self, seat: int) -> int:
+        """How many more cards a seat must collect to be safe from skiten."""
+        if self.phase != COLLECT or not self.rules.skiten:
+            return 0
+        return max(0, SAFE_FROM_SKITEN - self.piles[seat].bit_count() - (self.keeper == seat))
 
     def own_state(self, addable: int) -> State:
         """The viewer's turn, with as much of the game as the rules need to judge their move."""
@@ -54,8 +62,13 @@ def unfold(
             for later in events:
                 if isinstance(later, ev.Skiten):
                     hand = hand & ~later.received[scene.viewer] | later.given[scene.viewer]
-        scene = _after(scene, event, hand)
+        earlier = () if begins_move(event) else scene.last_move
+        scene = _after(scene, event, hand)._replace(last_move=(*earlier, event))
         yield event, scene
+
+
+def begins_move(event: ev.Event) -> bool:
+    return isinstance(event, ev.Played | ev.PickedUp)
 
 
 def _plus(sizes: tuple[int, ...], seat: int, count: int) -> tuple[int, ...]:
@@ -77,13 +90,13 @@ def _after(scene: Scene, event: ev.Event, hand: int) -> Scene:
         case ev.KeptTrump(seat):
             return scene._replace(keeper=seat, stock_size=0)
         case ev.Tied(seats):
-            return scene._replace(round_start=len(scene.table), expected=seats)
+            return scene._replace(round_start=len(scene.table), expected=seats, turn=seats[0])
         case ev.Took(seat, cards):
             piles = _plus(scene.piles, seat, cards)
-            return scene._replace(piles=piles, table=(), round_start=0, expected=())
+            return scene._replace(piles=piles, table=(), round_start=0, expected=(), turn=seat)
         case ev.TookBack(own):
             piles = tuple(pile | own[seat] for seat, pile in enumerate(scene.piles))
-            return scene._replace(piles=piles, table=(), round_start=0, expected=())
+            return scene._replace(piles=piles, table=(), round_start=0, expected=(), turn=None)
         case ev.TrumpShown(keeper, card):
             sizes = tuple(
                 size + scene.piles[seat].bit_count() for seat, size in enumerate(scene.hand_sizes)
@@ -104,6 +117,7 @@ def _after(scene: Scene, event: ev.Event, hand: int) -> Scene:
             return scene._replace(hand=hand, hand_sizes=sizes)
         case ev.PickedUp(seat, cards):
             return scene._replace(
+                turn=seat,
                 hand=scene.hand | cards if seat == scene.viewer else scene.hand,
                 hand_sizes=_plus(scene.hand_sizes, seat, cards.bit_count()),
                 table=tuple(play for play in scene.table if not play[1] & cards),
@@ -115,7 +129,7 @@ def _after(scene: Scene, event: ev.Event, hand: int) -> Scene:
         case ev.Lost(seat):
             return scene._replace(phase=OVER, turn=None, loser=seat)
         case ev.WentOut():
-            return scene
+            return scene._replace(turn=None)
 
 
 def _after_play(scene: Scene, event: ev.Played) -> Scene:

@@ -1,8 +1,8 @@
 """The scene that a game or a match shows to one viewer."""
 
 from mas.app.play.match import Match
-from mas.app.play.scene import Scene, unfold
-from mas.engine.events import Cleared
+from mas.app.play.scene import Scene, begins_move, unfold
+from mas.engine.events import Cleared, Event
 from mas.engine.game import Game
 from mas.engine.state import COLLECT
 from mas.engine.view import View
@@ -30,6 +30,7 @@ def scene_in(game: Game, viewer: int | None) -> Scene:
         discard_count=view.discards.bit_count(),
         has_seen_whole_suit=any(isinstance(e, Cleared) and e.whole_suit for e in view.history),
         loser=view.loser,
+        last_move=_last_move(view.history),
     )
 
 
@@ -44,6 +45,11 @@ def scene_of(match: Match, viewer: int | None) -> Scene:
     shown = events[: len(events) - len(match.withheld_events())]
     *_, (_event, last) = unfold(before, shown, scene.hand)
     return last
+
+
+def _last_move(history: tuple[Event, ...]) -> tuple[Event, ...]:
+    starts = (at for at in reversed(range(len(history))) if begins_move(history[at]))
+    return history[next(starts, len(history)) :]
 
 
 def _expected(view: View) -> tuple[int, ...]:

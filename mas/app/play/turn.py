@@ -1,5 +1,7 @@
 """A person's turn: what they are asked, what they have selected, and why a card won't do."""
 
+from collections.abc import Sequence
+
 from mas.app.language.texts import _
 from mas.app.language.words import cards_text, explain, rank_name, with_cards
 from mas.app.play import selection
@@ -13,20 +15,29 @@ from mas.engine.shedding import split_pickup
 from mas.engine.state import COLLECT
 
 
+def choose_ahead(scene: Scene, chosen: int, card: int) -> int:
+    """What is chosen after a tap while the others move. It may be anything that could be led."""
+    leading = scene._replace(table=(), round_start=0).own_state(addable=0)
+    return selection.after_tap(chosen & scene.hand, card, core.legal_moves(leading))
+
+
 class Turn:
-    def __init__(self, scene: Scene, choice: Choice) -> None:
+    def __init__(self, scene: Scene, choice: Choice, *, ahead: int = 0, drawn: int = 0) -> None:
+        """`ahead` was chosen while the others moved, and `drawn` has just come from the stock."""
         assert scene.viewer is not None
         self.scene, self.seat = scene, scene.viewer
         self.options, self.task = choice
         self.playable = selection.playable(self.options)
-        # Cards, or `chance` or `pickup` waiting to be confirmed. A lesson selects a card to add,
-        # or "End turn" would be the brightest thing on the table.
-        self.selected = self.task.move if self.task and DONE in self.options else 0
+        self.drawn = drawn & scene.hand if DONE in self.options else 0
+        # A lesson keeps its card to add selected, or "End turn" would be the only button.
+        self._preset = self.task.move if self.task and DONE in self.options else 0
+        # Cards, or `chance` or `pickup` waiting to be confirmed.
+        self.selected = self._preset or (ahead if ahead in self.options else 0)
         self._state = scene.own_state(addable=self.playable * (DONE in self.options))
 
     def tap(self, card: int) -> None:
         cards = self.selected & self.playable
-        self.selected = selection.after_tap(cards, card, self.options)
+        self.selected = selection.after_tap(cards, card, self.options) or self._preset
 
     def stands_alone(self, card: int) -> bool:
         """Whether there is only one way to play this card."""
@@ -49,6 +60,24 @@ class Turn:
     def would_pick_up(self) -> int:
         return split_pickup(self.scene.table, self.scene.rules)[0] if PICKUP in self.options else 0
 
+    @property
+    def is_forced(self) -> bool:
+        return len(self.options) == 1 and DONE not in self.options
+
+    def passes_to(self, people: Sequence[int]) -> int | None:
+        """Which of these people is next once this turn ends, if that is certain and another."""
+        scene = self.scene
+        order = list(scene.expected)
+        if not order:
+            plays = scene.table[scene.round_start :]
+            order = collecting.tied_seats(plays, scene.rules.replay)
+            if not order:
+                winner, seats = max(plays, key=lambda play: rank_of(play[1]))[0], len(scene.piles)
+                order = [(winner + step) % seats for step in range(seats)]
+        following = next((seat for seat in order if seat in people), self.seat)
+        is_certain = scene.stock_size > 1  # after that, hands run out and the phase may end
+        return following if is_certain and following != self.seat else None
+
     def why_not(self, move: int) -> str:
         """In a few words, why this can't be played; empty if it can."""
         if move not in self.options:
@@ -65,8 +94,10 @@ class Turn:
         if self.task:
             return with_cards(self.task.text)
         if DONE in self.options:
+            if not self.playable and self.drawn:
+                return _("You drew {cards}").format(cards=cards_text(self.drawn))
             if not self.playable:
-                return _("Nothing to add: end your turn")
+                return _("End your turn when you are ready")
             return _("Add {cards}, or end your turn").format(cards=cards_text(self.playable))
         return self._collecting_question() if self.scene.phase == COLLECT else self._shed_question()
 

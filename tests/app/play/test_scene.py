@@ -2,12 +2,13 @@ import random
 
 import pytest
 
+import mas
 from mas.app.play import narration
 from mas.app.play.scene import unfold
 from mas.app.play.staging import scene_in
 from mas.app.seats import Seat, cast
 from mas.engine import events as ev
-from tests.games import mask, random_deal, some_move
+from tests.games import mask, position, random_deal, some_move, stacked
 
 
 @pytest.mark.parametrize("seed", range(60))
@@ -21,6 +22,9 @@ def test_the_events_of_each_move_lead_from_one_scene_to_the_next(seed):
         for event, scene in unfold(scene, events, wanted.hand):  # noqa: B020
             assert scene.hand.bit_count() == scene.hand_sizes[viewer]
             assert "{" not in narration.sentence(event, players)
+            assert "{" not in narration.move_told(scene.last_move, players)
+            if isinstance(event, ev.Took):
+                assert scene.turn == event.seat
             if isinstance(event, ev.Took | ev.Cleared):
                 trick = narration.last_trick(game.history)
                 assert sum(cards for _seat, cards in trick.plays) == event.cards
@@ -45,3 +49,31 @@ def test_you_are_named_first_where_the_capital_is_right(event):
     players = cast([Seat(level="beginner"), Seat(), Seat(level="master")])
     assert narration.sentence(event, players).startswith("You and Pelle ")
     assert narration.moment(event, players).text.startswith("You and Pelle ")
+
+
+@pytest.mark.parametrize(
+    ("moves", "told"),
+    [
+        ([], ""),
+        (["7S 8S"], "You played 7–8♠"),
+        (["7S 8S", "pickup"], "Pelle picked up 7–8♠"),
+        (["7S", "9S"], "Pelle cleared the table with 9♠"),
+    ],
+)
+def test_the_last_move_stays_in_words(moves, told):
+    game = mas.Game.from_record(position("7S 8S 2C", "9S 3D", moves=moves))
+    players = cast([Seat(), Seat(level="beginner")])
+    assert narration.move_told(scene_in(game, 0).last_move, players) == told
+
+
+def test_a_draw_from_the_reserve_is_told_but_not_one_from_the_stock():
+    players, played, drew = cast([Seat(), Seat("Bo")]), ev.Played(1, mask("9S")), ev.Drew(1, 1)
+    assert narration.move_told([played, drew], players) == "Bo played 9♠"
+    cleared = ev.Cleared(1, mask("7S 9S"), False)
+    assert narration.move_told([played, cleared, drew], players).endswith("from the reserve")
+
+
+def test_a_seat_is_short_until_its_pile_and_the_trump_card_make_five():
+    scene = scene_in(stacked("9C"), 0)._replace(piles=(mask("2C 3C 4C"), 0b11111), keeper=0)
+    assert [scene.short_by(seat) for seat in (0, 1)] == [1, 0]
+    assert scene_in(stacked("9C", variant="mjolnarmatte"), 0).short_by(0) == 0

@@ -1,4 +1,4 @@
-"""Applies the settings that change the whole page: language, theme, deck and handedness."""
+"""Applies the settings that change the whole page: language, theme, print, deck and handedness."""
 
 from mas.app.language import texts
 from mas.app.settings import Settings
@@ -6,7 +6,7 @@ from page.browser import dom
 
 
 def apply(settings: Settings) -> None:
-    language = dom.boot.setLook(settings.language, settings.theme)
+    language = dom.boot.setLook(settings.language, settings.theme, settings.large_print)
     if language != texts.language():
         texts.use_shipped(language)
     root = dom.document.documentElement

@@ -56,6 +56,7 @@ _SOUNDS = {
     "skiten": _tune(65, 64, 62, 57, step=0.12, ring=0.35),
     "suit": _tune(62, 64, 66, 69, 71, 74, 78, 81, step=0.055, level=0.07),
     "out": _tune(69, 74, 78, 81, 86, step=0.09, ring=0.8, level=0.08),
+    "away": _tune(62, 66, 69, 74, 69, 74, 78, 81, 86, step=0.085, ring=0.9, level=0.08),
     "mas": _tune(69, 65, 64, 61, 62, step=0.2, ring=0.8),
     "refuse": _tune(55, 53, step=0.08, ring=0.14),
     "turn": _tune(81, ring=0.5, level=0.05),

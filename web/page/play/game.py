@@ -12,6 +12,7 @@ from mas.app.play.turn import Turn
 from mas.app.storage import progress
 from mas.app.storage.saves import LibrarySaves
 from page.browser import dom
+from page.play.forced_moves import ForcedMoves
 from page.play.table_screen import TableScreen
 from page.shell import routes
 from page.ui.markup import Content, Markup, h
@@ -27,6 +28,8 @@ class GameScreen(TableScreen):
         person = Coached(dom.breathe, lambda: self.app.settings.play_forced)
         agents = [person if seat.is_person else Bot(dom.breathe) for seat in match.seats]
         await self.sit_down(Controller(match, agents, LibrarySaves(library)))
+        self._forced = ForcedMoves(self.app, library, self.table)
+        self.parts.append(self._forced)
 
     async def leave(self) -> routes.Route:
         self.controller.leave()
@@ -49,8 +52,13 @@ class GameScreen(TableScreen):
             self.app.run(
                 self.app.open(routes.home if match.loser is None else routes.result(match))
             )
-        elif turn and self.app.settings.tips:
-            self.start(self._offer_tip(turn))
+        elif turn:
+            self.start(self._offer_help(turn))
+
+    async def _offer_help(self, turn: Turn) -> None:
+        if self.app.settings.tips:
+            await self._offer_tip(turn)
+        await self._forced.notice(turn)
 
     async def _offer_tip(self, turn: Turn) -> None:
         """A rule's tip is shown once ever."""
@@ -61,7 +69,7 @@ class GameScreen(TableScreen):
         if view.turn is not turn or view.note:
             return
         if tip := tip_for(turn, shown, hands_secret=view.frame.covered):
-            view.note = [icon("graduation-cap"), h("p.tip", _(tip.text), data_tip=tip.name)]
+            view.note = lambda: [icon("graduation-cap"), h("p.tip", _(tip.text), data_tip=tip.name)]
             self.app.render()
             self.app.announce(_(tip.text))
             await progress.add(self.app.library, "tips", tip.name)

@@ -7,7 +7,7 @@ from page.data.notices import update_offer
 from page.shell import routes
 from page.shell.screen import Dialog
 from page.ui.markup import Markup, h
-from page.ui.widgets import button, icon, row, sheet
+from page.ui.widgets import button, icon, large_print_switch, row, sheet
 
 
 class Menu(Dialog):
@@ -23,6 +23,7 @@ class Menu(Dialog):
         return sheet(
             _("Menu"),
             update_offer(),
+            large_print_switch(self.app.settings.large_print),
             row(icon("book-open"), _("Rules of this game"), "rules"),
             row(icon("settings"), _("Settings"), "open", routes.settings),
             row(icon("scroll-text"), _("House rules for the next deal"), "house_rules"),

@@ -7,7 +7,7 @@ from page.data.notices import update_offer
 from page.shell import routes
 from page.shell.screen import Dialog
 from page.ui.markup import Markup, h
-from page.ui.widgets import choices, icon, row, sheet, switch
+from page.ui.widgets import choices, icon, large_print_switch, row, sheet, switch
 
 
 class SettingsDialog(Dialog):
@@ -17,6 +17,7 @@ class SettingsDialog(Dialog):
         return sheet(
             _("Settings"),
             update_offer(),
+            large_print_switch(self.app.settings.large_print),
             self._choice("language", _("Language"), LANGUAGES),
             self._choice("theme", _("Theme"), themes),
             self._choice("speed", _("Speed"), speeds),
@@ -38,6 +39,9 @@ class SettingsDialog(Dialog):
             ),
             h("h3", _("Look and feel")),
             self._switch("sound", _("Sound")),
+            self._switch(
+                "banter", _("Table talk"), _("Faces that react, and a remark now and then.")
+            ),
             self._switch("haptics", _("Vibration"), _("On phones that can.")),
             self._switch("four_colours", _("Four-colour deck"), _("Each suit has its own colour.")),
             self._switch("left_handed", _("Left-handed"), _("Puts the main button on the left.")),

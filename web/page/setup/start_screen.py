@@ -51,7 +51,7 @@ def start_screen(
             _tile(icon("puzzle"), _("Puzzles"), routes.puzzles),
             _tile(icon("chart-line"), _("Statistics"), routes.statistics(None)),
         ),
-        h("div.home-status", status),
+        h("div.home-foot", h("div.home-status", status), _large_print(settings.large_print)),
     )
 
 
@@ -121,6 +121,11 @@ def _play(beside_resume: bool) -> Markup:
     if beside_resume:
         return button(_("New game"), "start", look="large")
     return button([icon("play"), _("Play")], "start", look="primary.large")
+
+
+def _large_print(is_on: bool) -> Markup:
+    label = [icon("a-large-small"), _("Large print")]
+    return button(label, "large_print", look="quiet", aria_pressed=is_on)
 
 
 def _tile(symbol: Markup, label: str, screen: routes.Route) -> Markup:

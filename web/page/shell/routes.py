@@ -54,6 +54,7 @@ table: To[Match | str | None] = To("table", "play.game.GameScreen")  # None deal
 menu: To[Frame] = To("menu", "play.menu.Menu")
 last_trick: To[Frame] = To("last_trick", "play.last_trick.LastTrick")
 open_hands: To[Frame] = To("open_hands", "play.open_hands.OpenHands")
+pile = Route("pile", "play.pile.Pile")
 memory = Route("memory", "play.memory.MemoryAid")
 result: To[Match | str] = To("result", "play.result.Result")
 review: To[Match | str] = To("review", "review.screen.Review")

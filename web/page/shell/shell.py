@@ -166,6 +166,10 @@ class Shell:
     async def on_start(self) -> None:
         await self.open(routes.table(None))
 
+    def on_large_print(self) -> None:
+        wanted = not self.settings.large_print
+        self.change_settings(lambda old: old._replace(large_print=wanted))
+
     def on_update(self) -> None:
         dom.boot.applyUpdate()
 

@@ -1,9 +1,10 @@
-"""The public part of the table as HTML: the seats, the supply and the trick."""
+"""The public part of the table as HTML: the supply, and each seat with its plays before it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from mas.app.language.texts import _, ngettext
-from mas.app.language.words import card_count, suit_name
+from mas.app.language.texts import _, ngettext, pgettext
+from mas.app.language.words import card_count
 from mas.app.play.scene import Scene
 from mas.app.seats import LEVELS, Player
 from mas.engine.cards import each
@@ -11,46 +12,33 @@ from mas.engine.state import COLLECT, Play, cards_on
 from page.ui.markup import Content, Markup, h
 from page.ui.widgets import avatar, card, card_back, icon, pip, remembered
 
-# How much of a covered card shows, in card widths. Inside a long run only the edges do.
-_INDEX, _EDGE = 0.46, 0.09
-_LONGEST_SPREAD = 4
 _MOST_ROOMY_SEATS = 4
+_SIXTHS = 6
+# Round the table, clockwise from one's own seat: its side, and its first and last sixth of that.
+_RINGS = {
+    2: (("near", 2, 5), ("far", 2, 5)),
+    3: (("near", 2, 5), ("far", 1, 3), ("far", 4, 6)),
+    4: (("near", 2, 5), ("far", 1, 2), ("far", 3, 4), ("far", 5, 6)),
+    5: (("near", 3, 4), ("near", 1, 2), ("far", 1, 3), ("far", 4, 6), ("near", 5, 6)),
+    6: (
+        *(("near", 3, 4), ("near", 1, 2)),
+        *(("far", 1, 2), ("far", 3, 4), ("far", 5, 6)),
+        ("near", 5, 6),
+    ),
+}
 
 
-@remembered
-def seats(scene: Scene, players: Sequence[Player]) -> Markup:
-    return h(
-        "ol.seats" + ".crowded" * (len(players) > _MOST_ROOMY_SEATS),
-        [_seat(scene, player) for player in players],
-        aria_label=_("Players"),
-    )
+class Presence(NamedTuple):
+    """How a player is at the table, apart from their cards."""
 
-
-def _seat(scene: Scene, player: Player) -> Markup:
-    seat, collecting = player.seat, scene.phase == COLLECT
-    counts: Content = [
-        h("span.in-hand", scene.hand_sizes[seat], h("span.unseen", " ", _("in hand"))),
-        collecting and h("span.in-pile", h("small", _("pile")), " ", scene.piles[seat].bit_count()),
-    ]
-    if scene.is_out(seat):
-        counts = [icon("check"), _("Out")]
-    return h(
-        "li.seat.out" if scene.is_out(seat) else "li.seat",
-        avatar(player, hat=scene.loser == seat),
-        collecting
-        and scene.keeper == seat
-        and h("span.keeper", card_back(), role="img", aria_label=_("Keeps the trump card")),
-        h("span.name", player.name),
-        h("span.counts", counts),
-        data_anchor=f"seat-{seat}",
-        aria_current=scene.turn == seat or None,
-        title=_(LEVELS[player.level]) if player.level else None,
-    )
+    mood: str | None = None
+    remark: str = ""
+    missing: bool = False
 
 
 @remembered
 def supply(scene: Scene) -> Markup:
-    """The stock and any tied cards while collecting; then the trump and the discards."""
+    """The stock and any tied cards while collecting; then the trump, and when the table clears."""
     heaps: list[Content]
     if scene.phase == COLLECT:
         tied = cards_on(scene.table[: scene.round_start]).bit_count()
@@ -60,82 +48,143 @@ def supply(scene: Scene) -> Markup:
         ]
     else:
         assert scene.trump is not None
-        trump = h(
-            "li.heap.trump",
-            h("span.trump-pip", pip(scene.trump)),
-            h(
-                "span.heap-text",
-                h("small", _("Trump")),
-                h("b", suit_name(scene.trump), aria_hidden=True),
-            ),
-            data_anchor="trump",
-        )
-        heaps = [trump, _heap("discards", _("Cleared"), scene.discard_count)]
+        trump = [h("span.trump-pip", pip(scene.trump)), h("b.heap-label", _("Trump"))]
+        heaps = [h("li.heap.trump", trump, data_anchor="trump"), _countdown(scene)]
     if scene.rules.reserve:
         heaps.append(_heap("reserve", _("Reserve"), scene.reserve_size))
-    return h("ul.supply", heaps, data_heaps=sum(map(bool, heaps)))
+    return h("div.supply", h("ul.heaps", heaps, data_heaps=sum(map(bool, heaps))))
+
+
+def heap(count: int, anchor: str | None = None) -> Markup:
+    return h("span.stack", card_back() if count else h("span.card.gap"), data_anchor=anchor)
 
 
 def _heap(name: str, label: str, count: int) -> Markup:
-    return h(
-        f"li.heap.{name}",
-        h("span.stack", card_back() if count else h("span.card.gap"), data_anchor=name),
-        h("span.heap-text", h("small", label), h("b", count)),
+    text = h("span.heap-text", h("span.heap-label", label), " ", h("b", count))
+    return h(f"li.heap.{name}", heap(count, name), text)
+
+
+def _countdown(scene: Scene) -> Content:
+    size = scene.trick_size or sum(size > 0 for size in scene.hand_sizes)
+    left = size - len(scene.table)
+    marks = [h("i.laid" if at < len(scene.table) else "i") for at in range(size)]
+    words = ngettext("{count} play to clear", "{count} plays to clear", left).format(count=left)
+    return scene.loser is None and h(
+        "li.heap.countdown",
+        h("span.marks", marks),
+        h("span.heap-label", words if left else _("Cleared")),
+        data_anchor="discards",
     )
 
 
 @remembered
+def seating(
+    scene: Scene,
+    players: Sequence[Player],
+    presences: Sequence[Presence],
+    marked: int,
+    *,
+    first: int,
+    ring: bool,
+) -> Markup:
+    """The seats in a row that starts with `first`, or in a ring where that one sits nearest."""
+    seats = [_seat(scene, player, presences[player.seat]) for player in players]
+    return _places(scene, players, seats, marked, first, ".ring" if ring else ".lined")
+
+
+@remembered
 def trick(scene: Scene, players: Sequence[Player], marked: int = 0) -> Markup:
-    """A slot for each play of this round or trick. `marked` cards are what a pickup would take."""
-    if scene.phase == COLLECT:
-        plays = scene.table[scene.round_start :]
-        empty = [_slot(0, players[seat], due=seat == scene.turn) for seat in scene.expected]
-        caption = _("Replay for the trick") if scene.round_start else _("Collecting")
-        caption = caption if plays or empty else ""
-    else:
-        plays = scene.table
-        size = scene.trick_size or sum(size > 0 for size in scene.hand_sizes)
-        left = size - len(plays)
-        empty = [_slot(0, None, due=index == 0 and scene.turn is not None) for index in range(left)]
-        caption = ngettext(
-            "{count} more play clears the table", "{count} more plays clear the table", left
-        ).format(count=left)
-        if not plays:
-            caption = _("{count} plays clear the table").format(count=left)
-        caption = caption if left and scene.loser is None else ""
-    width = len(empty) + sum(1 + sum(_strips(cards)) for _seat, cards in plays)
+    """The plays under their players' names, for a screen that shows the seats in its own way."""
+    names = [h("div.owner", avatar(player), h("span.name", player.name)) for player in players]
+    return _places(scene, players, names, marked, 0, ".lined")
+
+
+def _places(
+    scene: Scene,
+    players: Sequence[Player],
+    heads: Sequence[Markup],
+    marked: int,
+    first: int,
+    look: str,
+) -> Markup:
+    """`marked` cards are what a pickup would take."""
+    count, places = len(players), []
+    for at, (side, start, end) in enumerate(_RINGS[count]):
+        seat = (first + at) % count
+        places.append(
+            h(
+                f"div.place.{side}" + ".left" * (start == 1) + ".right" * (end == _SIXTHS),
+                heads[seat],
+                h("div.plays", h("div.slots", _plays(scene, seat, marked))),
+                role="group",
+                aria_label=players[seat].name,
+                style=f"--place:{at + 1};--from:{start};--to:{end + 1}",
+            )
+        )
     return h(
-        "div.trick",
-        h(
-            "ol.slots",
-            [_slot(cards, players[seat], marked=bool(cards & marked)) for seat, cards in plays],
-            empty,
-            aria_label=_("On the table"),
-            style=f"--units:{max(width, 1):.2f};--slots:{len(plays) + len(empty)}",
-        ),
-        h("p.trick-caption", caption),
+        "div.trick" + look + ".crowded" * (count > _MOST_ROOMY_SEATS),
+        places,
+        role="group",
+        aria_label=_("On the table"),
         data_anchor="trick",
+        data_seats=count,
+        style=f"--seats:{count}",
     )
 
 
-def _strips(cards: int) -> list[float]:
-    covered = cards.bit_count() - 1
-    return [_INDEX] * covered if covered < _LONGEST_SPREAD else [_INDEX] + [_EDGE] * (covered - 1)
+def _plays(scene: Scene, seat: int, marked: int) -> Iterator[Markup]:
+    """After pickups a seat can have several plays on the table. Only the last of all is to beat."""
+    plays = scene.table[scene.round_start :]
+    for play in plays:
+        player, cards = play
+        if player == seat:
+            rank = "" if scene.phase == COLLECT else ".top" if play == plays[-1] else ".beaten"
+            yield h(
+                "div.slot" + rank + ".marked" * bool(cards & marked),
+                h("span.play-cards", [card(one) for one in each(cards)]),
+                rank == ".top" and h("span.unseen", _("on top")),
+                style=f"--cards:{cards.bit_count()}",
+            )
 
 
-def _slot(cards: int, player: Player | None, *, marked: bool = False, due: bool = False) -> Markup:
-    faces: Content = h("span.card.gap")
-    if cards:
-        faces = [
-            h("span.spread", card(each_card), style=f"--strip:{strip}")
-            for each_card, strip in zip(each(cards), [*_strips(cards), 1], strict=True)
-        ]
+def _seat(scene: Scene, player: Player, presence: Presence) -> Markup:
+    seat, is_out = player.seat, scene.is_out(player.seat)
+    counts = [icon("check"), _("Out")] if is_out else _counts(scene, seat)
+    if presence.missing:
+        counts = [icon("wifi-off"), h("span.away", _("Away"))]
+    portrait = h(
+        "span.portrait",
+        avatar(player, hat=scene.loser == seat, mood=presence.mood),
+        scene.dealer == seat
+        and h("span.dealer", pgettext("dealer", "D"), role="img", aria_label=_("Dealer")),
+        scene.phase == COLLECT
+        and scene.keeper == seat
+        and h("span.keeper", card_back(), role="img", aria_label=_("Keeps the trump card")),
+    )
     return h(
-        "li.slot" + ".marked" * marked + ".due" * due,
-        h("span.slot-cards", faces),
-        h("span.slot-owner", player and [avatar(player), h("span.name", player.name)]),
-        aria_hidden=None if cards else True,
+        "div.seat" + ".out" * is_out + ".missing" * presence.missing,
+        portrait,
+        h("span.name", player.name),
+        h("span.counts", counts),
+        bool(presence.remark) and h("span.remark", presence.remark, aria_hidden=True),
+        data_anchor=f"seat-{seat}",
+        aria_current=scene.turn == seat or None,
+        title=_(LEVELS[player.level]) if player.level else None,
     )
+
+
+def _counts(scene: Scene, seat: int) -> Content:
+    in_hand = h("span.in-hand", scene.hand_sizes[seat], h("span.unseen", " ", _("in hand")))
+    if scene.phase != COLLECT:
+        return in_hand
+    count, short_by = scene.piles[seat].bit_count(), scene.short_by(seat)
+    pile = h(
+        "span.in-pile" + ".short" * bool(short_by),
+        h("span.pile-word", _("pile"), " "),
+        f"{count}/{count + short_by}" if short_by else count,
+        short_by > 0 and h("span.unseen", ", ", _("too few to escape skiten")),
+    )
+    return [not scene.stock_size and in_hand, pile]  # until then, every hand has three
 
 
 def cards_by_seat(rows: Sequence[Play], players: Sequence[Player]) -> Markup:

@@ -1,5 +1,6 @@
 """Cards travel. A flight is measured before the table is redrawn, and flown after."""
 
+import asyncio
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
@@ -78,7 +79,7 @@ class Sky:
 
     def __init__(self) -> None:
         self._layer = dom.add("div", dom.document.body, class_="sky", aria_hidden="true")
-        self._animations: list[Any] = []
+        self._aloft: list[list[Callable[[], None]]] = []  # for each flock, what ends its flights
 
     def fly(
         self, flights: list[Flight], redraw: Callable[[], None], seconds: float, spread: float
@@ -91,6 +92,7 @@ class Sky:
         ends = [
             _spot(at) or _anchor(flight.target) for at, flight in zip(landed, flights, strict=True)
         ]
+        endings = []
         for index, (flight, element, start, end) in enumerate(
             zip(flights, landed, starts, ends, strict=True)
         ):
@@ -106,18 +108,26 @@ class Sky:
                 frames: dict[str, Any] = {"transform": [_shift(end, start) + turned, "none"]}
             else:
                 element = self._ghost(flight.card, start)
+                endings.append(element.remove)
                 frames = {"transform": ["none", _shift(start, end)], "opacity": [1, 1, 1, 1, 0]}
-            self._animations.append(element.animate(to_js(frames), to_js(timing)))
+            endings.append(element.animate(to_js(frames), to_js(timing)).cancel)
+        timer = asyncio.get_running_loop().call_later(seconds + spread, self._end, endings)
+        endings.append(timer.cancel)
+        self._aloft.append(endings)
 
     def land(self) -> None:
         """End every flight now."""
-        for animation in self._animations:
-            animation.cancel()
-        self._animations.clear()
-        self._layer.replaceChildren()
+        while self._aloft:
+            self._end(self._aloft[0])
 
     def remove(self) -> None:
+        self.land()
         self._layer.remove()
+
+    def _end(self, endings: list[Callable[[], None]]) -> None:
+        self._aloft = [others for others in self._aloft if others is not endings]
+        for ending in endings:
+            ending()
 
     def _ghost(self, value: int, at: Spot) -> Any:
         self._layer.insertAdjacentHTML("afterbegin", str(card(value) if value else card_back()))

@@ -1,6 +1,7 @@
 """Ways to play besides tapping: dragging cards to the table, and the keyboard."""
 
 from collections.abc import Callable
+from math import hypot
 from typing import Any
 
 from mas.app.play.hand_layout import Place
@@ -11,7 +12,9 @@ from page.shell.part import Page
 from page.table.view import View
 
 _DRAG_FROM = 14  # pixels; less is a tap
-_DROP_FROM = 64  # pixels upwards
+_DROP_FROM = 40  # pixels; less is a slip, wherever it ends
+_OWN_SIDE = (".dock", ".actions")  # a card that is dropped here goes back
+_MARGIN = 16
 SHORTCUTS = {
     "c": "chance",
     "p": "pickup",
@@ -28,6 +31,7 @@ class Dragging:
         self._press: Any = None  # its event, while the finger is down
         self._elements: list[Any] = []
         self._cards = 0
+        self._own_side: list[tuple[float, ...]] = []  # its boxes: left, top, right and bottom
 
     def listen(self) -> list[Callable[[], None]]:
         return [
@@ -52,18 +56,22 @@ class Dragging:
             self._pick_up()
         for element in self._elements:
             element.style.transform = f"translate({across}px,{down}px)"
+        if self._elements:
+            dom.document.body.classList.toggle("dropping", self._is_over_table(event))
 
     def released(self, event: Any) -> None:
         if not self._follows(event):
             return
         was_dragged = bool(self._elements)
-        dropped = was_dragged and self._press.clientY - event.clientY >= _DROP_FROM
+        dropped = was_dragged and self._is_over_table(event)
         self.end(put_back=not (dropped and self._drop(self._cards)))
         if was_dragged:
             self._app.fingers.spend()  # the click that ends a drag is not a tap
             self._app.render()
 
     def end(self, *, put_back: bool = True) -> None:
+        if self._elements:
+            dom.document.body.classList.remove("dropping")
         if put_back:
             for element in self._elements:
                 element.classList.remove("dragged")
@@ -73,6 +81,12 @@ class Dragging:
     def _follows(self, event: Any) -> bool:
         return self._press is not None and event.pointerId == self._press.pointerId
 
+    def _is_over_table(self, event: Any) -> bool:
+        x, y = event.clientX, event.clientY
+        return hypot(x - self._press.clientX, y - self._press.clientY) >= _DROP_FROM and not any(
+            left <= x <= right and top <= y <= bottom for left, top, right, bottom in self._own_side
+        )
+
     def _pick_up(self) -> None:
         # Another finger may have played the card since it was pressed.
         element, turn = self._press.target.closest("[data-hand] [data-card]"), self._view.turn
@@ -80,6 +94,11 @@ class Dragging:
             card = Move.parse(element.dataset.card)
             self._cards = turn.selected if turn.selected & card else card
             self._elements = [_element(one) for one in each(self._cards)]
+            boxes = [dom.find(part).getBoundingClientRect() for part in _OWN_SIDE]
+            self._own_side = [
+                (box.left - _MARGIN, box.top - _MARGIN, box.right + _MARGIN, box.bottom + _MARGIN)
+                for box in boxes
+            ]
             for dragged in self._elements:
                 dragged.classList.add("dragged")
 
@@ -93,8 +112,12 @@ def press_key(app: Page, view: View, event: Any) -> None:
             shortcut.click()
     elif key == "Escape" and turn:
         turn.selected = 0
+    elif key == "Escape":
+        view.ahead = 0
     elif key in ("Enter", " ") and event.repeat:
         event.preventDefault()
+    elif key == " " and on_card and view.can_choose_ahead:
+        pass  # the browser makes it a tap
     elif key in ("Enter", " ") and view.is_busy and not event.target.closest("button:not(.card)"):
         event.preventDefault()
         view.show.skip()

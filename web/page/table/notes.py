@@ -16,16 +16,23 @@ def thinking() -> Content:
 
 def show(view: View, note: Note) -> None:
     if not isinstance(note, Advice):
-        text = _("The win has slipped away. Play on to see why.")
-        view.note = [h("p.slipped", text), button(_("Try again"), "try_again")]
+        view.note = _slipped
     elif view.turn:
-        view.turn.selected, view.refusal = 0 if note.move == DONE else note.move, ""
-        reason = with_pips(reason_text(note.reason, view.players))
-        compare = icon_button(icon("list-ordered"), _("Compare moves"), "compare")
-        view.note = [
-            _hint(h("b", with_pips(move_text(note.move)), ":"), " ", reason),
-            len(note.risks) > 1 and compare,
-        ]
+        view.turn.selected, view.refused = 0 if note.move == DONE else note.move, 0
+        view.note = lambda: _advice(view, note)
+
+
+def _slipped() -> Content:
+    text = _("The win has slipped away. Play on to see why.")
+    return [h("p.slipped", text), button(_("Try again"), "try_again")]
+
+
+def _advice(view: View, advice: Advice) -> Content:
+    reason = with_pips(reason_text(advice.reason, view.players))
+    return [
+        _hint(h("b", with_pips(move_text(advice.move)), ":"), " ", reason),
+        len(advice.risks) > 1 and icon_button(icon("list-ordered"), _("Compare moves"), "compare"),
+    ]
 
 
 def _hint(*content: str) -> Content:

@@ -1,11 +1,14 @@
-"""Plays events on the table one at a time: flights, pauses, sounds and announcements."""
+"""Plays events on the table one at a time: flights, pauses, faces, sounds and announcements."""
 
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 
+from mas.app.language.texts import _
 from mas.app.language.words import cards_spoken
+from mas.app.play.banter import Banter, Remark
 from mas.app.play.narration import moment, sentence
+from mas.app.play.pace import PACES, Pace
 from mas.app.play.scene import Scene, unfold
 from mas.app.seats import Player
 from mas.engine import events as ev
@@ -13,11 +16,8 @@ from page.browser import dom
 from page.shell.part import Page
 from page.table import flights
 
-_TEMPO = {"slow": 1.6, "normal": 1.0, "fast": 0.45}
-_FLIGHT = 0.3
-_SPREAD = 0.03  # between cards that fly together
-_READING = 0.85  # a finished trick stays this long
-_MOMENTS = {"tie": 1.4, "trump": 2.4, "skiten": 3.0, "suit": 1.6, "out": 1.4, "mas": 1.8}
+_REMARK_SECONDS = 2.6
+_DEALING_SPREAD = 2  # times that of other cards that fly together
 _SOUNDS: dict[type, str] = {
     ev.Played: "play",
     ev.Drew: "draw",
@@ -27,29 +27,51 @@ _SOUNDS: dict[type, str] = {
     ev.PickedUp: "pickup",
     ev.Cleared: "clear",
 }
-_BUZZES = {"turn": (12,), "refuse": (15, 40, 15), "skiten": (40,), "out": (25,), "mas": (80,)}
+_BUZZES = {
+    "turn": (12,),
+    "refuse": (15, 40, 15),
+    "skiten": (40,),
+    "out": (25,),
+    "away": (25, 60, 25, 60, 60),
+    "mas": (80,),
+}
 
 
 class Show:
-    def __init__(self, app: Page, scene: Scene) -> None:
+    def __init__(self, app: Page, scene: Scene, own: Sequence[int]) -> None:
         self.scene = scene
-        self.event: ev.Event | None = None  # the latest one worth a caption
-        self.in_moment = False
-        self._app = app
+        self.moment: ev.Event | None = None  # the event that has stopped the game
+        self.drawn = 0  # the viewer's newest cards
+        self.banter = Banter()
+        self.remark: Remark | None = None
+        self._app, self._own = app, own
         self._sky = flights.Sky()
         self._skipped = asyncio.Event()
+
+    @property
+    def pace(self) -> Pace:
+        return PACES[self._app.settings.speed]
+
+    def rest(self, scene: Scene) -> None:
+        """Wait for a person. The last cards may still be landing."""
+        self._skipped.clear()
+        self.scene, self.moment = scene, None
 
     def reset(self, scene: Scene) -> None:
         """Show the table at rest, whatever was going on."""
         self._sky.land()
-        self._skipped.clear()
-        self.scene, self.event, self.in_moment = scene, None, False
+        if scene.last_move != self.scene.last_move:  # a move was taken back, with its feelings
+            self.banter, self.remark = Banter(), None
+        self.drawn = 0
+        self.rest(scene)
 
     def skip(self) -> None:
         """Hurry on to the next moment or the next person's turn."""
+        self._sky.land()
         self._skipped.set()
 
     def close(self) -> None:
+        self.remark = None
         self._sky.remove()
         self._app.speaker.rest()
 
@@ -59,11 +81,16 @@ class Show:
             table=(),
             stock_size=self.scene.stock_size + len(opening),
             expected=(self.scene.dealer,) * len(opening) + self.scene.expected,
+            turn=self.scene.dealer,
+            last_move=(),
         )
         self.scene = scene._replace(hand=0)
         self._app.render()
         self.signal("deal")
-        await self._move(scene, list(flights.dealing(scene)), spread=0.07)
+        cards = list(flights.dealing(scene))
+        spread = self.pace.spread(_DEALING_SPREAD * len(cards))
+        self._move(scene, cards, spread)
+        await self.pause(self.pace.flight + spread)
         await self.play(opening, scene.hand, players)
 
     async def play(
@@ -74,12 +101,16 @@ class Show:
             await self._introduce(event, scene, players)
             if name := _SOUNDS.get(type(event)):
                 self.signal(name)
-            await self._move(scene, list(flights.caused_by(event, self.scene, scene)))
+            if isinstance(event, ev.Played | ev.Drew):
+                self.drawn = scene.hand & ~self.scene.hand
+            cards = list(flights.caused_by(event, self.scene, scene))
+            self._move(scene, cards, self.pace.spread(len(cards)))
+            await self.pause(self.pace.after(event, len(cards)))
 
     async def pause(self, seconds: float) -> None:
-        if not self._skipped.is_set():
+        if seconds and not self._skipped.is_set():
             with suppress(TimeoutError):
-                async with asyncio.timeout(seconds * _TEMPO[self._app.settings.speed]):
+                async with asyncio.timeout(seconds):
                     await self._skipped.wait()
 
     def signal(self, name: str) -> None:
@@ -92,34 +123,35 @@ class Show:
     async def _introduce(self, event: ev.Event, scene: Scene, players: Sequence[Player]) -> None:
         """Say what happens, and leave time to read the table before its cards go."""
         self._app.announce(sentence(event, players, cards_spoken))
-        if not isinstance(event, ev.Drew):
-            self.event = event
-        if special := moment(event, players):
-            self._skipped.clear()
-            self.in_moment = True
-            if isinstance(event, ev.Lost):
-                self.scene = scene
+        if (remark := self.banter.hear(event, players)) and self._app.settings.banter:
+            self._say(remark, players[remark.seat])
+        special = moment(event, players, self._own)
+        if seconds := self.pace.before(event, special.name if special else None):
+            before = scene if isinstance(event, ev.Lost) else self.scene
+            self.scene = before._replace(turn=scene.turn, last_move=scene.last_move)
+            if special:
+                self._skipped.clear()
+                self.moment = event
+                self.signal(special.name)
             self._app.render()
-            self.signal(special.name)
-            await self.pause(_MOMENTS[special.name])
-        elif isinstance(event, ev.Took | ev.TookBack | ev.Cleared):
-            self.scene = self.scene._replace(turn=getattr(event, "seat", None))
-            self._app.render()
-            await self.pause(_READING)
+            await self.pause(seconds)
 
-    async def _move(
-        self, scene: Scene, moves: list[flights.Flight], spread: float = _SPREAD
-    ) -> None:
+    def _say(self, remark: Remark, player: Player) -> None:
+        def fall_silent() -> None:
+            if self.remark is remark:
+                self.remark = None
+                self._app.render()
+
+        self.remark = remark
+        self._app.announce(f"{player.name}: {_(remark.text)}")
+        asyncio.get_running_loop().call_later(_REMARK_SECONDS, fall_silent)
+
+    def _move(self, scene: Scene, cards: list[flights.Flight], spread: float) -> None:
         def redraw() -> None:
-            self.scene, self.in_moment = scene, False
+            self.scene, self.moment = scene, None
             self._app.render()
 
-        spread = min(spread * (len(moves) - 1), 0.6)
-        if not moves or self._skipped.is_set() or dom.prefers_stillness():
+        if not cards or self._skipped.is_set() or dom.prefers_stillness():
             redraw()
         else:
-            tempo = _TEMPO[self._app.settings.speed]
-            self._sky.fly(moves, redraw, _FLIGHT * tempo, spread * tempo)
-        if moves:
-            await self.pause(_FLIGHT + spread)
-            self._sky.land()
+            self._sky.fly(cards, redraw, self.pace.flight, spread)

@@ -10,7 +10,8 @@ from mas.app.language.texts import N_, _
 from mas.app.language.words import cards_spoken
 from mas.app.play import commands
 from mas.app.play.frames import Choice, Cover, Frame
-from mas.app.play.turn import Turn
+from mas.app.play.turn import Turn, choose_ahead
+from mas.engine.cards import lowest
 from mas.engine.moves import CHANCE, DONE, PICKUP, Move
 from page.browser import dom
 from page.shell.part import Page, Part
@@ -18,8 +19,9 @@ from page.table import gestures, notes
 from page.table.show import Show
 from page.table.view import View
 
-_BOT_PAUSE = 0.45
 _FRAMES_BEFORE_SOUND = 3
+_TAKEN_BACK = N_("The move was taken back")
+_ONLY_ONE_BACK = N_("Only the last move can be taken back")
 _TOASTS = {
     "other_tab": N_("This game went on in another tab. Here is how it stands."),
     "unsaved": N_("Storage is blocked or full, so games are not being saved."),
@@ -42,7 +44,7 @@ class Table(Part):
 
     def receive(self, frame: Frame) -> None:
         if not hasattr(self, "view"):
-            self.view = View(self.app, frame, Show(self.app, frame.scene))
+            self.view = View(self.app, frame, Show(self.app, frame.scene, frame.own))
             self.at_close(self.view.show.close)
         elif frame.cue == "cut":
             self._cut_to(frame)
@@ -51,7 +53,8 @@ class Table(Part):
     def opened(self) -> None:
         dragging = gestures.Dragging(self.app, self.view, self.drop)
         self.at_close(
-            dom.watch_size(dom.find(".dock"), self.view.measure),
+            dom.watch_size(dom.find(".table"), self.view.measure),
+            dom.watch_size(dom.find(".hand-room"), self.view.measure),
             dom.listen(dom.find(".table"), "pointerdown", self._pressed),
             *dragging.listen(),
             dom.listen(dom.document, "click", self._unlock_sound),
@@ -71,6 +74,7 @@ class Table(Part):
             self.app.forget_announcements()
         view.frame, view.note = frame, None  # a hint names cards of the hand that it was for
         view.turn = view.answered = view.cover = None
+        view.ahead, view.undo_note = 0, ""
         view.show.reset(frame.scene)
         if self._showing:
             self._showing.cancel()
@@ -91,7 +95,9 @@ class Table(Part):
         if frame.notice in _TOASTS:
             self.app.toast(_(_TOASTS[frame.notice]))
         elif frame.notice == "undone":
-            self.app.announce(_("The move was taken back"))
+            self._say_of_undo(_TAKEN_BACK)
+        elif frame.events:
+            view.undo_note = ""
         if not is_asked:
             view.turn = view.answered = view.cover = None
             if frame.cue == "deal":
@@ -99,6 +105,8 @@ class Table(Part):
             else:
                 await show.play(frame.events, frame.scene.hand, view.players)
             show.scene = frame.scene
+            if view.ahead & ~frame.scene.hand:  # skiten or a forced move has taken them
+                view.ahead = 0
             await self._prompt(frame)
         if frame.note and not view.answered:
             notes.show(view, frame.note)
@@ -106,8 +114,9 @@ class Table(Part):
     async def _prompt(self, frame: Frame) -> None:
         view, prompt = self.view, frame.prompt
         if isinstance(prompt, Choice):
-            view.show.reset(frame.scene)
-            view.turn, view.refusal, view.focused = Turn(frame.scene, prompt), "", 0
+            view.show.rest(frame.scene)
+            view.turn = Turn(frame.scene, prompt, ahead=view.ahead, drawn=view.show.drawn)
+            view.ahead, view.refused, view.focused = 0, 0, lowest(view.turn.selected)
             view.show.signal("turn")
             self._ask(view.turn.question)
         elif isinstance(prompt, Cover):
@@ -117,7 +126,7 @@ class Table(Part):
             self._ask(_("Pass the phone to {name}").format(name=view.players[prompt.seat].name))
         elif prompt == "watch":
             self.app.render()
-            await view.show.pause(_BOT_PAUSE)
+            await view.show.pause(view.show.pace.thinking)
             await self.app.attended.wait()
             self.send(commands.Shown(frame.step))
         elif prompt == "over":
@@ -169,6 +178,13 @@ class Table(Part):
             turn.tap(card)
             self._selected(turn)
 
+    def on_ahead(self, code: str) -> None:
+        """A card was tapped while the others move. It is only selected when the turn comes."""
+        view, card = self.view, int(Move.parse(code))
+        if view.can_choose_ahead:
+            view.ahead, view.focused = choose_ahead(view.show.scene, view.ahead, card), card
+            view.show.signal("select")
+
     def on_widen(self) -> None:
         if (turn := self.view.turn) and turn.wider:
             turn.selected = turn.wider
@@ -194,7 +210,15 @@ class Table(Part):
         self.send(commands.Reveal(self.view.frame.step))
 
     def on_undo(self) -> None:
-        self.send(commands.Undo())
+        frame = self.view.frame
+        if frame.can_undo:
+            self.send(commands.Undo())
+        elif len(frame.own) == 1 or not frame.scene.last_move:
+            self._say_of_undo(N_("There is no move to take back"))
+        elif self.view.undo_note in (_TAKEN_BACK, _ONLY_ONE_BACK):
+            self._say_of_undo(_ONLY_ONE_BACK)
+        else:
+            self._say_of_undo(N_("Too late to take back: a new card has been seen"))
 
     def on_hint(self) -> None:
         if self.view.turn:
@@ -221,20 +245,25 @@ class Table(Part):
             self.submit(move)
 
     def _selected(self, turn: Turn) -> None:
-        self.view.refusal = ""
+        self.view.refused = 0
         self.view.show.signal("select")
         if turn.selected.bit_count() > 1:
             self.app.announce(_("Selected: {cards}").format(cards=cards_spoken(turn.selected)))
 
     def _refused(self, turn: Turn, move: int) -> bool:
-        refusal = self.view.refusal = turn.why_not(move)
+        refusal = turn.why_not(move)
+        self.view.refused = move if refusal else 0
         if refusal:
             self.view.show.signal("refuse")
             self.app.announce(refusal)
         return bool(refusal)
 
-    def _pressed(self, _event: Any) -> None:
-        if self.view.is_busy:
+    def _say_of_undo(self, text: str) -> None:
+        self.view.undo_note = text
+        self.app.announce(_(text))
+
+    def _pressed(self, event: Any) -> None:
+        if self.view.is_busy and not event.target.closest('[data-action="ahead"]'):
             self.view.show.skip()
 
     async def _prepare_sound(self) -> None:

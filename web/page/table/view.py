@@ -1,20 +1,25 @@
 """What the table has on it at this moment, and how that is put together on screen."""
 
+from collections.abc import Callable, Collection
+
+import js
+
 from mas.app.language.texts import _
-from mas.app.language.words import VARIANT_NAMES
+from mas.app.language.words import VARIANT_NAMES, cards_text
 from mas.app.play.frames import Cover, Frame
 from mas.app.play.hand_layout import Layout, lay_out
-from mas.app.play.narration import sentence
+from mas.app.play.narration import move_told
 from mas.app.play.turn import Turn
 from mas.app.seats import Player, cast
-from mas.engine.moves import PICKUP
+from mas.engine.events import Event
+from mas.engine.moves import DONE, PICKUP
 from mas.engine.state import COLLECT
 from page.browser import dom
 from page.shell.part import Page
 from page.table import board, hand
 from page.table.show import Show
 from page.ui.markup import Content, Markup, h, steady
-from page.ui.widgets import button, icon, icon_button, with_pips
+from page.ui.widgets import button, icon, icon_button, remembered, with_pips
 
 
 class View:
@@ -23,11 +28,16 @@ class View:
         self.turn: Turn | None = None
         self.answered: Turn | None = None  # the hand stays as it was until the move is stored
         self.cover: Cover | None = None
-        self.note: Content = None  # a tip or a hint, above the hand
-        self.refusal = ""
+        # A tip or a hint, above the hand. Given as a function, it follows the language.
+        self.note: Content | Callable[[], Content] = None
+        self.missing: Collection[int] = ()  # the seats whose phones can't be reached
+        self.refused = 0  # the move that was just tried in vain
+        self.undo_note = ""  # untranslated; it stands for the last move until the next
+        self.ahead = 0  # the cards chosen while the others move
         self.focused = 0
         self._app = app
         self._room = (0, 0)  # for the hand
+        self._is_ring = False
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -37,6 +47,10 @@ class View:
     def is_busy(self) -> bool:
         """Whether the table is waiting for nobody's tap."""
         return self.turn is None and self.cover is None
+
+    @property
+    def can_choose_ahead(self) -> bool:
+        return self.is_busy and self.answered is None and len(self.frame.own) == 1
 
     @property
     def layout(self) -> Layout:
@@ -53,8 +67,10 @@ class View:
         return self.focused if self.focused in cards else next(iter(playable + cards), 0)
 
     def measure(self) -> None:
-        dock = dom.find(".dock")
-        self._room = (dock.clientWidth, dock.clientHeight)
+        room = dom.find(".hand-room")
+        self._room = (room.clientWidth, room.clientHeight)
+        ring_from = js.getComputedStyle(room).getPropertyValue("--ring-from")
+        self._is_ring = len(self.frame.seats) >= int(ring_from)
         self._app.render()
 
     def render(
@@ -67,7 +83,7 @@ class View:
         moves: Content = None,
     ) -> Markup:
         """A screen gives its own round buttons, and may replace some of the table's parts."""
-        scene, players, note = self.show.scene, self.players, note or self.note
+        scene, players, note = self.show.scene, self.players, note or self._note()
         marked = self.turn.would_pick_up if self.turn and not self.turn.selected & ~PICKUP else 0
         public = h(
             "div.board",
@@ -75,8 +91,9 @@ class View:
             h("div.tools-start", tools),
             board.supply(scene),
             h("div.tools-end", self._end_tools()),
-            seating or board.seats(scene, players),
-            board.trick(scene, players, marked),
+            [seating, board.trick(scene, players, marked)]
+            if seating
+            else self._seating(players, marked),
             h("div.note-row", note and h("div.note", note, role="status")),
             id="board",
         )
@@ -87,6 +104,7 @@ class View:
             h("div.dock", self._dock(players)),
             h("div.actions", helpers, h("div.moves", moves or self._moves())),
             data_phase=scene.phase,
+            data_few=bool(self.layout.places) and not self.layout.grid,
             data_state="busy" if self.is_busy else "turn" if self.turn else "cover",
         )
 
@@ -96,9 +114,25 @@ class View:
         label = _("Undo") if alone else _("Take back")
         return [
             (self._app.settings.undo or not alone)
-            and icon_button(icon("undo-2"), label, "undo", disabled=not self.frame.can_undo),
+            and icon_button(icon("undo-2"), label, "undo", aria_disabled=not self.frame.can_undo),
             icon_button(icon("lightbulb"), _("Hint"), "hint", disabled=self.turn is None),
         ]
+
+    def _note(self) -> Content:
+        return self.note() if callable(self.note) else self.note
+
+    def _seating(self, players: tuple[Player, ...], marked: int) -> Markup:
+        show = self.show
+        moods = show.banter.moods if self._app.settings.banter else {}
+        said = {show.remark.seat: _(show.remark.text)} if show.remark else {}
+        presences = tuple(
+            board.Presence(moods.get(seat), said.get(seat, ""), seat in self.missing)
+            for seat in range(len(players))
+        )
+        first = next(iter(self.frame.own), 0)
+        return board.seating(
+            show.scene, players, presences, marked, first=first, ring=self._is_ring
+        )
 
     def _end_tools(self) -> Content:
         audible = self._app.settings.sound
@@ -115,25 +149,39 @@ class View:
     def _prompt(self, players: tuple[Player, ...]) -> Markup:
         turn, text, wider = self.turn, "", 0
         if turn:
-            text, wider = self.refusal or turn.question, turn.wider
-        elif self.show.event and not self.show.in_moment:
-            text = sentence(self.show.event, players)
+            text, wider = turn.why_not(self.refused) if self.refused else turn.question, turn.wider
+        elif self.ahead:
+            text = _("{cards} waits for your turn").format(cards=cards_text(self.ahead))
         name = players[turn.seat].name if turn and len(self.frame.own) > 1 else ""
+        news = _last_move(() if self.cover else self.show.scene.last_move, players)
         return h(
-            "div.prompt.refusal" if turn and self.refusal else "div.prompt",
-            h("p", name and h("b", name, " · "), with_pips(text)),
+            "div.prompt.refusal" if turn and self.refused else "div.prompt",
+            h("p.undo-note", icon("undo-2"), " ", _(self.undo_note)) if self.undo_note else news,
+            h("p.asking", name and h("b", name, " · "), with_pips(text)),
             wider > 0 and button(_("All {count}").format(count=wider.bit_count()), "widen"),
         )
 
     def _dock(self, players: tuple[Player, ...]) -> Content:
-        show, turn = self.show, self.turn or self.answered
-        if self.cover:
-            return hand.cover(self.cover.news, players, self.cover.seat)
+        show, scene = self.show, self.show.scene
+        seat = None if self.cover else scene.viewer
         return [
-            show.scene.viewer is not None
-            and hand.hand(self.layout, show.scene.trump, turn, self.tab_stop, live=bool(self.turn)),
-            hand.banner(show.event, players) if show.event and show.in_moment else None,
+            h("div.hand-room", seat is not None and self._hand(), id="hand-room"),
+            seat is not None
+            and scene.phase == COLLECT
+            and hand.own_pile(scene.piles[seat].bit_count(), scene.short_by(seat)),
+            hand.cover(self.cover.news, players, self.cover.seat) if self.cover else None,
+            hand.banner(show.moment, players, self.frame.own) if show.moment else None,
         ]
+
+    def _hand(self) -> Markup:
+        turn = self.turn or self.answered
+        # A touch that began as a choice ahead can't end as a move: they are different controls.
+        action = "card" if self.turn else "ahead" if self.can_choose_ahead else ""
+        raised = turn.selected if turn else self.ahead
+        trump = self.show.scene.trump
+        return hand.hand(
+            self.layout, trump, turn, raised=raised, focused=self.tab_stop, action=action
+        )
 
     def _moves(self) -> Content:
         scene = self.show.scene
@@ -145,4 +193,16 @@ class View:
         if all(scene.is_out(seat) for seat, at in enumerate(self.frame.seats) if at.is_person):
             label = [icon("skip-forward"), _("Skip to the result")]
             return button(label, "skip_to_result", look="primary", id="skip-action")
-        return hand.move_buttons(self.turn, scene.phase)
+        return hand.move_buttons(self.turn, scene.phase, self.ahead, self._ending())
+
+    def _ending(self) -> str:
+        turn = self.turn
+        seat = turn.passes_to(self.frame.own) if turn and DONE in turn.options else None
+        if seat is None:
+            return _("End turn")
+        return _("Pass to {name}").format(name=self.players[seat].name)
+
+
+@remembered
+def _last_move(events: tuple[Event, ...], players: tuple[Player, ...]) -> Markup:
+    return h("p.last-move", with_pips(move_told(events, players)))

@@ -6,7 +6,7 @@ def face(code: str, rank_label: str) -> str:
     rank, suit = code[0], code[1]
     court = " card-court" if rank in "JQK" else ""
     wreath = '<span class="card-wreath"></span>' if rank == "A" else ""
-    label = f'<span class="card-wide">{rank_label}</span>' if len(rank_label) > 1 else rank_label
+    label = f'<span class="card-{"wide" if len(rank_label) > 1 else "rank"}">{rank_label}</span>'
     return (
         f'<span class="card-face suit-{suit} rank-{rank}{court}" aria-hidden="true">'
         f'{wreath}<span class="card-picture"></span>'

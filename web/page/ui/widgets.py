@@ -14,6 +14,7 @@ from page.ui.markup import Content, Markup, h, join
 
 _CARD_IN_TEXT = rf"((?:\b\w{{1,2}}–)?\b\w{{1,2}}[{SUIT_SYMBOLS}])"
 _MOST_REMEMBERED = 128
+_CONFETTI = 22
 
 Arguments = ParamSpec("Arguments")
 
@@ -56,9 +57,12 @@ def row(
     return h("button.row", symbol, text, type="button", data_action=action, data_value=value)
 
 
-def switch(title: str, on: bool, action: str, value: str, *, detail: str = "") -> Markup:
+def switch(
+    title: str, on: bool, action: str, value: str, *, detail: str = "", symbol: Content = None
+) -> Markup:
     return h(
         "button.row",
+        symbol,
         h("span.row-text", h("span.row-title", title), detail and h("span.detail", detail)),
         h("span.switch"),
         type="button",
@@ -67,6 +71,10 @@ def switch(title: str, on: bool, action: str, value: str, *, detail: str = "") -
         data_action=action,
         data_value=value,
     )
+
+
+def large_print_switch(on: bool) -> Markup:
+    return switch(_("Large print"), on, "large_print", "", symbol=icon("a-large-small"))
 
 
 def choices(label: str, options: Mapping[str, Content], chosen: str, action: str) -> Markup:
@@ -114,14 +122,17 @@ def page_head(title: str, aside: Content = None) -> Markup:
     )
 
 
-def avatar(player: Player, *, hat: bool = False) -> Markup:
+def avatar(player: Player, *, hat: bool = False, mood: str | None = None) -> Markup:
+    """`mood` is one of those in web/art/moods.svg. Nobody smiles under the hat."""
     inside = None if player.face is not None else player.initial or icon("user-round")
     return h(
         "span.avatar",
         inside,
         hat and h("span.mas-hat"),
         data_face=player.face,
+        data_mood="glum" if hat else mood,
         data_seat=player.seat,
+        style=player.face is not None and f"--face:{player.face}",
         aria_hidden=True,
     )
 
@@ -132,7 +143,7 @@ def card_face(card: int) -> Markup:
 
 
 def card(value: int, look: str = "") -> Markup:
-    """A face-up card that can't be tapped; `look` is "mini" or other classes."""
+    """A face-up card that can't be tapped; `look` is its classes, joined by dots."""
     return h(
         f"span.card.{look}" if look else "span.card",
         card_face(value),
@@ -144,6 +155,15 @@ def card(value: int, look: str = "") -> Markup:
 
 def card_back() -> Markup:
     return h("span.card.back")
+
+
+def confetti() -> Markup:
+    """A shower of pips, for someone who got away."""
+    pips = (
+        h("span.suit", data_suit=SUIT_LETTERS[at % 4], style=f"--at:{at};--late:{at * 7 % 11}")
+        for at in range(_CONFETTI)
+    )
+    return h("div.confetti", pips, aria_hidden=True, style=f"--count:{_CONFETTI}")
 
 
 def pip(suit: int) -> Markup:

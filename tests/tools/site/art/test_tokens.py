@@ -11,6 +11,7 @@ TEXT_PAIRS = [
     *product(["ink", "ink-soft", "accent-ink", "good", "bad"], ["paper", "surface", "surface-2"]),
     *product(["on-cloth", "on-cloth-soft", "gold"], ["cloth", "cloth-deep"]),
     *product(SUITS, ["card-paper"]),
+    *product([f"dim-{suit}" for suit in "cdhs"], ["dim-paper"]),
     *product(["on-seat"], [f"seat-{seat}" for seat in range(6)]),
     ("on-accent", "accent"),
     ("on-gold", "gold"),
