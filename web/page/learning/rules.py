@@ -121,14 +121,18 @@ def _using_the_table() -> Content:
                 "For several cards of a rank, tap each. For a run, tap its first and last card. "
                 "A dimmed card can’t be played: tap it to see why."
             ),
-            _("Tap the table to hurry the others’ moves along."),
+            _("While the others move, you can choose your card, or tap the table to hurry them."),
         ),
         _section(
             _("Reading the table"),
             _(
-                "Gold shows whose turn it is. Under each name is the number of cards in hand "
-                "and, while collecting, in the pile. In your hand, trumps are yellow, and a ribbon "
-                "joins cards that can go together."
+                "Gold shows whose turn it is, and each play lies by its player. D is the dealer. "
+                "While collecting, the number is the pile, in red if it is short of five cards. "
+                "After that it is the cards in hand."
+            ),
+            _(
+                "A big hand has a row for each suit and a column for each rank, so a run lies in "
+                "one piece. Trumps are yellow."
             ),
         ),
         _section(
