@@ -1,35 +1,29 @@
-"""Who sits at the table: people by name, and bots with a name and a face for their level."""
+"""Who sits at the table: people by name, and bots, each with a name, a face and a level."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from mas.app import documents
 from mas.app.language.texts import N_, _
+from mas.bots.ladder import RUNGS
 from mas.engine.record import field
 
 LEVELS = {
     "beginner": N_("Beginner"),
+    "lisa": N_("Novice"),
+    "olle": N_("Keen"),
     "casual": N_("Casual"),
+    "nisse": N_("Regular"),
+    "karin": N_("Crafty"),
     "skilled": N_("Skilled"),
+    "greta": N_("Veteran"),
+    "anders": N_("Expert"),
     "master": N_("Master"),
 }
 MAX_NAME = 500
 _SHOWN_NAME = 18
 
-# In the order of their faces, youngest first: the older, the better they play.
-_BOT_NAMES = (
-    "Pelle",
-    "Lisa",
-    "Olle",
-    "Stina",
-    "Nisse",
-    "Karin",
-    "Gustav",
-    "Greta",
-    "Anders",
-    "Märta",
-)
-_FIRST_FACE = {"beginner": 0, "casual": 3, "skilled": 6, "master": 9}
+_FACES = {rung.level: face for face, rung in enumerate(RUNGS)}
 
 
 class Seat(NamedTuple):
@@ -37,6 +31,7 @@ class Seat(NamedTuple):
 
     name: str = ""
     level: str | None = None
+    face: int | None = None  # which of the ten a bot is; if unsaid, the nearest one that is free
 
     @property
     def is_person(self) -> bool:
@@ -58,17 +53,41 @@ class Player(NamedTuple):
         return self.level is None and not self.initial
 
 
+def bot_seat(level: str) -> Seat:
+    """The one of the ten who plays at this level."""
+    return Seat(level=level, face=_FACES[level])
+
+
+def with_faces(seats: Sequence[Seat]) -> list[Seat]:
+    """The same seats, in which every bot stays who it is when others come and go."""
+    faced = list(seats)
+    for index, seat in enumerate(seats):
+        if seat.level is not None and seat.face is None:
+            faced[index] = seat._replace(face=_free_face(faced, seat.level))
+    return faced
+
+
+def another_bot(seats: Sequence[Seat], level: str) -> Seat:
+    """Of those who are not at the table, the nearest in strength to a level."""
+    return bot_seat(RUNGS[_free_face(with_faces(seats), level)].level)
+
+
+def _free_face(seats: Sequence[Seat], level: str) -> int:
+    names = (seat.name if seat.face is None else RUNGS[seat.face].name for seat in seats)
+    taken = set(map(str.casefold, names))
+    free = [face for face, rung in enumerate(RUNGS) if rung.name.casefold() not in taken]
+    return min(free, key=lambda face: abs(face - _FACES[level]))
+
+
 def cast(seats: Sequence[Seat]) -> tuple[Player, ...]:
     alone = sum(seat.is_person for seat in seats) == 1
-    taken = {seat.name.casefold() for seat in seats}
-    free = [face for face, name in enumerate(_BOT_NAMES) if name.casefold() not in taken]
+    names = {seat.name.casefold() for seat in seats}
     players = []
-    for index, seat in enumerate(seats):
-        if seat.level is not None:
-            wanted = _FIRST_FACE[seat.level]
-            face = min(free, key=lambda face: abs(face - wanted))
-            free.remove(face)
-            players.append(Player(index, _BOT_NAMES[face], "", seat.level, face))
+    for index, seat in enumerate(with_faces(seats)):
+        if seat.face is not None:
+            name = RUNGS[seat.face].name
+            name += " (bot)" if name.casefold() in names else ""
+            players.append(Player(index, name, "", seat.level, seat.face))
         elif seat.name:
             players.append(Player(index, shown_name(seat.name), seat.name[0].upper(), None, None))
         elif alone:
@@ -89,18 +108,22 @@ def shown_name(name: str) -> str:
     return name if name.isascii() else f"\u2068{name}\u2069"
 
 
-def write_seats(seats: Sequence[Seat]) -> list[dict[str, str | None]]:
-    return [seat._asdict() for seat in seats]
+def write_seats(seats: Sequence[Seat]) -> list[documents.Document]:
+    return [
+        {"name": name, "level": level} | ({} if face is None else {"face": face})
+        for name, level, face in seats
+    ]
 
 
 def read_seats(holder: documents.Document) -> tuple[Seat, ...]:
     entries = field(holder, "seats", list)
     if not 2 <= len(entries) <= 6 or not all(isinstance(entry, dict) for entry in entries):
         raise documents.unexpected("seats", entries)
-    return tuple(
-        Seat(
-            documents.short_text(entry, "name", MAX_NAME),
-            documents.one_of(entry, "level", (None, *LEVELS)),
-        )
-        for entry in entries
-    )
+    return tuple(map(_read_seat, entries))
+
+
+def _read_seat(entry: documents.Document) -> Seat:
+    name = documents.short_text(entry, "name", MAX_NAME)
+    level = documents.one_of(entry, "level", (None, *LEVELS))
+    has_face = level is not None and "face" in entry
+    return Seat(name, level, documents.number(entry, "face", len(RUNGS)) if has_face else None)

@@ -8,7 +8,7 @@ from mas.app import documents
 from mas.app.documents import Document
 from mas.app.language.texts import LANGUAGES
 from mas.app.people import person_named, with_distinct_names
-from mas.app.seats import MAX_NAME, Seat, read_seats, write_seats
+from mas.app.seats import MAX_NAME, Seat, bot_seat, read_seats, write_seats
 from mas.engine.errors import MasError
 from mas.engine.record import field
 from mas.engine.rules import PRESETS, Option, Rules
@@ -25,7 +25,7 @@ _CHOICES: dict[str, tuple[object, ...]] = {
 class Settings(NamedTuple):
     variant: str = "mas"
     house_rules: dict[str, dict[str, Option]] = {}  # noqa: RUF012 (by variant; never mutated)
-    seats: tuple[Seat, ...] = (Seat(), Seat(level="casual"), Seat(level="casual"))
+    seats: tuple[Seat, ...] = (Seat(), bot_seat("casual"), bot_seat("olle"))
     names: tuple[str, ...] = ()  # people who have played, latest first
     open_hands: bool = False
 
@@ -57,8 +57,8 @@ class Settings(NamedTuple):
 
     @property
     def bot_level(self) -> str:
-        """For a bot that nobody has chosen a level for: that of the last one at the table."""
-        return next((seat.level for seat in reversed(self.seated) if seat.level), "casual")
+        """For a bot that nobody has chosen a level for: that of the first one at the table."""
+        return next((seat.level for seat in self.seated if seat.level), "casual")
 
     @property
     def rules(self) -> Rules:

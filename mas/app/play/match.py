@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from mas.app import documents
 from mas.app.documents import Document
-from mas.app.play.origin import Origin, Own, Shared, read_origin, write_origin
+from mas.app.play.origin import Ladder, Origin, Own, Shared, read_origin, write_origin
 from mas.app.play.series import Series
 from mas.app.seats import Seat, write_seats
 from mas.app.settings import Settings
@@ -159,8 +159,12 @@ class Match:
         )
 
     @property
+    def may_be_helped(self) -> bool:
+        return self.origin != Ladder()
+
+    @property
     def can_undo(self) -> bool:
-        return bool(self.undo_points) and not self.decided
+        return bool(self.undo_points) and not self.decided and self.may_be_helped
 
     def undo(self) -> None:
         """Go back to a person's last choice. Between people that reveals nothing."""

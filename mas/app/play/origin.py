@@ -37,6 +37,11 @@ class Shared:
 
 
 @dataclass(frozen=True)
+class Ladder:
+    """Part of a match on the ladder, played without help."""
+
+
+@dataclass(frozen=True)
 class Continued:
     """Played on from a review or a file. It is nobody's result."""
 
@@ -46,7 +51,7 @@ class Received(Continued):
     """Other people's game, from a link."""
 
 
-Origin = Own | Daily | Shared | Continued
+Origin = Own | Daily | Shared | Ladder | Continued
 
 
 def write_origin(origin: Origin) -> Document:
@@ -55,14 +60,18 @@ def write_origin(origin: Origin) -> Document:
             return {"kind": "daily", "label": str(day)}
         case Shared(seat, score, rival):
             return {"kind": "shared", "label": f"{seat},{score.place},{score.assisted:d},{rival}"}
+        case Ladder():
+            return {"kind": "ladder", "label": ""}
     return {"kind": "own" if isinstance(origin, Own) else "continued", "label": ""}
 
 
 def read_origin(document: Document) -> Origin:
-    kind = documents.one_of(document, "kind", ("own", "daily", "shared", "continued"))
+    kind = documents.one_of(document, "kind", ("own", "daily", "shared", "ladder", "continued"))
     label = documents.short_text(document, "label", 40)
     if kind in ("own", "continued"):
         return Own() if kind == "own" else Continued()
+    if kind == "ladder":
+        return Ladder()
     if kind == "daily":
         with suppress(ValueError):
             return Daily(date.fromisoformat(label))

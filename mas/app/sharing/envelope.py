@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from mas.app.language.texts import N_
 from mas.engine.errors import MasError
 
-NEWEST = 1  # the latest version of the format
+NEWEST = 2  # the latest version of the format
 MAX_TEXT = 100_000
 
 _ALPHABET = "0123456789abcdefghijklmnopqrstuv"

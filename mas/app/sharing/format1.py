@@ -74,17 +74,24 @@ def read_start(source: Reader) -> Game:
 def write_seat(out: Writer, seat: Seat) -> None:
     out.put(LEVELS, seat.level)
     if seat.is_person:
-        name = seat.name[:MAX_NAME].encode(errors="replace")
-        out.put(_NAME_BYTES, len(name))
-        for byte in name:
-            out.put(range(256), byte)
+        write_name(out, seat.name)
 
 
 def read_seat(source: Reader) -> Seat:
-    if level := source.take(LEVELS):
-        return Seat(level=level)
+    level = source.take(LEVELS)
+    return Seat(level=level) if level else Seat(read_name(source))
+
+
+def write_name(out: Writer, name: str) -> None:
+    encoded = name[:MAX_NAME].encode(errors="replace")
+    out.put(_NAME_BYTES, len(encoded))
+    for byte in encoded:
+        out.put(range(256), byte)
+
+
+def read_name(source: Reader) -> str:
     name = bytes(source.take(range(256)) for _byte in range(source.take(_NAME_BYTES)))
-    return Seat(name.decode(errors="replace")[:MAX_NAME])
+    return name.decode(errors="replace")[:MAX_NAME]
 
 
 def write_seed(out: Writer, seed: int) -> None:

@@ -7,7 +7,7 @@ from mas.app.play.match import Match
 from mas.app.play.origin import Continued, Received, Score
 from mas.app.play.series import Series
 from mas.app.seats import Seat
-from mas.app.sharing import format1
+from mas.app.sharing import format1, format2
 from mas.app.sharing.challenge import Challenge, score_of
 from mas.app.sharing.digits import Reader, Writer
 from mas.app.sharing.envelope import DAMAGED, MAX_TEXT, BadLink, Envelope, find, seal
@@ -15,17 +15,18 @@ from mas.engine.errors import InvalidRecord
 
 DAILY = "#daily"
 _DEAL, _GAME = "d", "g"
+_FORMATS = {1: format1, 2: format2}
 
 
 def deal_link(match: Match, seat: int) -> str:
     """The deal, with how it went for whoever had this seat. Only their name is in it."""
-    seats = [Seat(level=other.level) for other in match.seats]
+    seats = [other._replace(name="") for other in match.seats]
     seats[seat] = Seat(match.seats[seat].name)
     place = 0 if isinstance(match.origin, Continued) else score_of(match, seat).place
     out = _write_table(match, seats)
     out.put(range(len(seats)), seat)
     out.put(range(len(seats) + 1), place)
-    return seal(Envelope(1, _DEAL, out.number))
+    return seal(Envelope(_version(match), _DEAL, out.number))
 
 
 def fits_in_link(match: Match) -> bool:
@@ -37,7 +38,7 @@ def game_link(match: Match) -> str:
     out = _write_table(match, list(match.seats))
     out.put((None, *match.people), match.resigned)
     format1.write_moves(out, match.game)
-    return seal(Envelope(1, _GAME, out.number))
+    return seal(Envelope(_version(match), _GAME, out.number))
 
 
 def is_daily_link(text: str) -> bool:
@@ -47,15 +48,12 @@ def is_daily_link(text: str) -> bool:
 def read_link(text: str) -> Challenge | Match:
     """The deal or the finished game that a text links to. Raises `BadLink` with the cause."""
     version, kind, number = find(text)
-    return _READERS[version](kind, Reader(number))
-
-
-def _read_version_1(kind: str, source: Reader) -> Challenge | Match:
+    source = Reader(number)
     try:
         game = format1.read_start(source)
     except InvalidRecord as error:
         raise BadLink(N_("This link holds an impossible game: {cause}"), cause=error) from None
-    seats = tuple(format1.read_seat(source) for _seat in range(game.players))
+    seats = tuple(_FORMATS[version].read_seat(source) for _seat in range(game.players))
     match = Match(
         game, Series.fresh(seats, game.dealer), format1.read_seed(source), origin=Received()
     )
@@ -67,11 +65,17 @@ def _read_version_1(kind: str, source: Reader) -> Challenge | Match:
     return shared
 
 
+def _version(match: Match) -> int:
+    """The oldest that can say who sits at the table, for friends who have yet to update."""
+    is_first = all(seat.level in format1.LEVELS and seat.face is None for seat in match.seats)
+    return 1 if is_first else 2
+
+
 def _write_table(match: Match, seats: list[Seat]) -> Writer:
     out = Writer()
     format1.write_start(out, match.game)
     for seat in seats:
-        format1.write_seat(out, seat)
+        _FORMATS[_version(match)].write_seat(out, seat)
     format1.write_seed(out, match.seed)
     out.put(format1.FLAG, match.assisted)
     return out
@@ -93,6 +97,3 @@ def _read_game(source: Reader, match: Match) -> Match | None:
         )
         match.series = match.series._replace(seats=seats)
     return match
-
-
-_READERS = {1: _read_version_1}

@@ -12,8 +12,8 @@ import mas
 from e2e.history import played
 from mas.app.play.match import Match
 from mas.app.play.origin import Score, Shared
-from mas.app.seats import LEVELS, Seat, cast, write_seats
-from mas.app.sharing import format1
+from mas.app.seats import LEVELS, Seat, bot_seat, cast, write_seats
+from mas.app.sharing import format1, format2
 from mas.app.sharing.attempts import Attempts, note_laid_open, note_seen
 from mas.app.sharing.challenge import Challenge, rival_name, score_of, verdict
 from mas.app.sharing.envelope import MAX_TEXT, BadLink, Envelope, find, seal
@@ -64,7 +64,21 @@ def test_the_format_can_say_every_rule_and_level():
 
     assert unordered(format1.OPTIONS) == unordered(rules.OPTIONS)
     assert set(format1.VARIANTS) == set(rules.PRESETS)
-    assert set(format1.LEVELS) == {None, *LEVELS}
+    assert set(format2.LEVELS) == set(LEVELS)
+
+
+def test_links_of_version_2_still_open():
+    sent = json.loads((Path(__file__).parents[1] / "links-v2.json").read_text("utf-8"))
+    match, challenge = read_link(sent["game"]), read_link(sent["deal"])
+    assert match.game.to_record() == sent["record"]
+    assert write_seats(match.seats) == write_seats(challenge.dealt.seats) == sent["seats"]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_link_keeps_each_bots_level_and_face(level):
+    match = played([Seat("Anna"), bot_seat(level), Seat(level=level)])
+    assert read_link(game_link(match)).seats == match.seats
+    assert read_link(deal_link(match, 0)).dealt.seats == match.seats
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -118,7 +132,7 @@ def test_a_link_cut_anywhere_says_so(after):
     [
         ("", "no link"),
         ("https://mas.example/#top", "no link"),
-        ("#mas2" + GAME[5:], "newer version"),
+        ("#mas3" + GAME[5:], "newer version"),
         (GAME[:40] + "z" + GAME[41:], "changed or damaged"),
         ("#mas1d" + GAME[6:], "changed or damaged"),
         (seal(Envelope(1, "x", find(GAME).number)), "changed or damaged"),

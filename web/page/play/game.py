@@ -4,7 +4,7 @@ import asyncio
 
 from mas.app.coaching.hints import Coached
 from mas.app.language.texts import _
-from mas.app.play.agents import Bot
+from mas.app.play.agents import Bot, Person
 from mas.app.play.controller import Controller
 from mas.app.play.frames import Frame
 from mas.app.play.match import Match
@@ -25,7 +25,8 @@ class GameScreen(TableScreen):
         settings = self.app.settings
         game = game or Match.deal(settings, await library.series(settings.seated))
         match = await library.require(game)
-        person = Coached(dom.breathe, lambda: self.app.settings.play_forced)
+        kind = Coached if match.may_be_helped else Person
+        person = kind(dom.breathe, lambda: self.app.settings.play_forced)
         agents = [person if seat.is_person else Bot(dom.breathe) for seat in match.seats]
         await self.sit_down(Controller(match, agents, LibrarySaves(library)))
         self._forced = ForcedMoves(self.app, library, self.table)
@@ -38,12 +39,15 @@ class GameScreen(TableScreen):
         return routes.home
 
     def render(self) -> Markup:
-        view = self.table.view
+        view, may_be_helped = self.table.view, self.controller.match.may_be_helped
         extra: Content = [
             bool(view.frame.open_hands) and icon_button(icon("eye"), _("Open hands"), "open_hands"),
-            self.app.settings.memory_aid and icon_button(icon("brain"), _("Memory aid"), "memory"),
+            may_be_helped
+            and self.app.settings.memory_aid
+            and icon_button(icon("brain"), _("Memory aid"), "memory"),
         ]
-        return view.render([icon_button(icon("menu"), _("Menu"), "menu"), extra], view.helpers())
+        helpers = view.helpers() if may_be_helped else None
+        return view.render([icon_button(icon("menu"), _("Menu"), "menu"), extra], helpers)
 
     def presented(self, frame: Frame) -> None:
         match, turn = self.controller.match, self.table.view.turn

@@ -4,7 +4,7 @@ from mas.app.language.texts import N_, _
 from mas.app.language.words import VARIANT_NAMES
 from mas.app.play.match import Match
 from mas.app.play.narration import gave_up, sentence
-from mas.app.play.origin import Daily, Own, Shared
+from mas.app.play.origin import Daily, Ladder, Own, Shared
 from mas.app.seats import Player, cast
 from mas.engine.errors import MasError
 from mas.engine.events import Lost
@@ -26,6 +26,11 @@ class Result(Screen):
             from page.sharing.lineup import comparison  # most games have no use for it
 
             self._comparison = await comparison(self.app.library, match)
+        self._onward: Content = None
+        if match.origin == Ladder():
+            from page.ladder.score import sequel
+
+            self._comparison, self._onward = await sequel(self.app.library, match)
 
     @property
     def bookmark(self) -> routes.Route:
@@ -78,7 +83,8 @@ class Result(Screen):
                 "div.result-actions",
                 button([icon("search"), _("Review")], "open", routes.review(match.id)),
                 button([icon("share-2"), _("Share")], "open", sharing),
-                button(_("Next game") if own else _("New game"), "start", look="primary.large"),
+                self._onward
+                or button(_("Next game") if own else _("New game"), "start", look="primary.large"),
             ),
             data_loser=self._loser,
         )

@@ -1,5 +1,6 @@
 """The start screen: the game, the seats, and one tap to play."""
 
+from mas.app.ladder import villagers
 from mas.app.storage import progress
 from page.data.notices import Notices
 from page.setup.start_screen import offer_of_lessons, start_screen
@@ -15,6 +16,7 @@ class Home(Screen):
         self._unfinished = list(await self.app.library.unfinished())
         has_games = bool(self._unfinished) or await self.app.library.has_played()
         self._is_newcomer = not (has_games or await progress.done(self.app.library, "lessons"))
+        self._beaten = await progress.done(self.app.library, villagers.PROGRESS)
         self._notices = await Notices.load(self.app, has_games=has_games)
 
     def render(self) -> Markup:
@@ -22,6 +24,7 @@ class Home(Screen):
             self.app.settings,
             series=self._tallies.series(self.app.settings.seated),
             unfinished=self._unfinished,
+            beaten=self._beaten,
             offer=self._is_newcomer and offer_of_lessons(),
             status=self._notices.render(),
         )

@@ -2,11 +2,13 @@
 
 from typing import TYPE_CHECKING
 
+from mas.app.ladder.villagers import ABOUT
 from mas.app.language.texts import _
 from mas.app.language.words import VARIANT_NAMES
 from mas.app.people import person_named
-from mas.app.seats import LEVELS, MAX_NAME, Player, Seat, cast
+from mas.app.seats import LEVELS, MAX_NAME, Player, Seat, another_bot, bot_seat, cast, with_faces
 from mas.app.settings import Settings
+from mas.bots.ladder import RUNGS
 from mas.engine.rules import MIN_SEATS
 from page.data.dialogs import Question, StorageDialog
 from page.ui.markup import Content, Markup, h
@@ -24,7 +26,7 @@ class Players(StorageDialog):
 
     @property
     def _seats(self) -> list[Seat]:
-        return list(self.app.settings.seats)
+        return with_faces(self.app.settings.seats)
 
     def render(self) -> Markup:
         settings, seats = self.app.settings, self._seats
@@ -65,14 +67,21 @@ class Players(StorageDialog):
         index, seats = player.seat, self._seats
         number = _("Seat {number}").format(number=index + 1)
         last_person = player.level is None and people == 1
+        seated = {seat.face for seat in seats} - {player.face}
         levels = [
-            h("option", _(name), value=level, selected=level == player.level)
-            for level, name in LEVELS.items()
+            h(
+                "option",
+                f"{face + 1}. {rung.name}",
+                value=rung.level,
+                selected=face == player.face,
+                disabled=face in seated,
+            )
+            for face, rung in enumerate(RUNGS)
         ]
         return h(
             "li",
             avatar(player),
-            h("span.name", player.name, " ", h("span.detail", _("Bot")))
+            h("span.name", player.name, " ", h("span.detail", _(LEVELS[player.level])))
             if player.level
             else h(
                 "input",
@@ -106,6 +115,7 @@ class Players(StorageDialog):
                 index,
                 disabled=last_person or len(seats) <= MIN_SEATS,
             ),
+            player.level and h("p.detail.about", _(ABOUT[player.level])),
             index not in self.app.settings.playing
             and h("p.detail.sits-out", _("Sits out: this game has fewer seats.")),
         )
@@ -149,7 +159,7 @@ class Players(StorageDialog):
         await super().storage_changed()
 
     def on_level(self, index: str, level: str) -> None:
-        self._replace(int(index), Seat(level=level or None))
+        self._replace(int(index), bot_seat(level) if level else Seat())
 
     def on_remove(self, index: str) -> None:
         self._replace(int(index))
@@ -158,7 +168,7 @@ class Players(StorageDialog):
         self._replace(len(self._seats), Seat())
 
     def on_add_bot(self) -> None:
-        self._replace(len(self._seats), Seat(level=self.app.settings.bot_level))
+        self._replace(len(self._seats), another_bot(self._seats, self.app.settings.bot_level))
 
     def on_open_hands(self) -> None:
         wanted = not self.app.settings.open_hands

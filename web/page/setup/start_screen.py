@@ -1,12 +1,13 @@
 """The start screen as HTML. The build renders it too, so it needs no browser."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from mas.app.language.texts import N_, _
 from mas.app.language.words import VARIANT_NAMES, rules_changed
 from mas.app.play.series import Series
 from mas.app.seats import LEVELS, cast
 from mas.app.settings import Settings
+from page.ladder.teaser import teaser
 from page.shell import routes
 from page.ui.markup import Content, Markup, h
 from page.ui.widgets import avatar, button, choices, icon, icon_button, row
@@ -25,6 +26,7 @@ def start_screen(
     status: Content,
     series: Series | None = None,
     unfinished: list[str] | None = None,
+    beaten: Collection[str] = (),
 ) -> Markup:
     return h(
         "main.home",
@@ -44,6 +46,7 @@ def start_screen(
             _rules_row(settings),
         ),
         h("div.home-play", _resume(unfinished or []), _play(bool(unfinished))),
+        teaser(beaten),
         h(
             "nav.tiles",
             _tile(icon("graduation-cap"), _("Learn"), routes.lessons),

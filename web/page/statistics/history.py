@@ -7,7 +7,7 @@ from mas.app.language.texts import N_, _, ngettext
 from mas.app.language.words import VARIANT_NAMES, explain
 from mas.app.people import Person
 from mas.app.play.narration import sentence
-from mas.app.play.origin import Continued, Daily, Shared
+from mas.app.play.origin import Continued, Daily, Ladder, Shared
 from mas.app.seats import cast
 from mas.app.statistics.results import Result
 from mas.engine.errors import MasError
@@ -22,6 +22,7 @@ PAGE = 20
 _ORIGINS = {
     Daily: N_("Today’s deal"),
     Shared: N_("A shared deal"),
+    Ladder: N_("The ladder"),
     Continued: N_("Not counted"),
 }
 

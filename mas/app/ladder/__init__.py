@@ -1,0 +1,1 @@
+"""The village ladder: a short match against each of the ten bots in turn."""

@@ -1,0 +1,37 @@
+import pytest
+
+from mas.app.documents import BadDocument
+from mas.app.seats import Seat, another_bot, bot_seat, cast, read_seats, with_faces, write_seats
+from mas.bots.ladder import RUNGS
+
+FIRST_RELEASE = [Seat(), Seat(level="casual"), Seat(level="casual")]
+
+
+def bots(seats):
+    return [(player.name, player.level) for player in cast(seats) if player.level]
+
+
+def test_each_of_the_ten_has_one_name_and_face():
+    players = [cast([Seat(), bot_seat(rung.level)])[1] for rung in RUNGS]
+    assert [(player.face, player.name) for player in players] == [
+        (face, rung.name) for face, rung in enumerate(RUNGS)
+    ]
+
+
+def test_the_first_releases_bots_keep_their_names_and_levels():
+    assert bots(FIRST_RELEASE) == [("Stina", "casual"), ("Olle", "casual")]
+    assert bots([Seat("stina"), Seat(level="casual")]) == [("Olle", "casual")]
+
+
+def test_removing_stina_removes_stina():
+    you, _stina, olle = with_faces(FIRST_RELEASE)
+    assert bots(read_seats({"seats": write_seats([you, olle])})) == [("Olle", "casual")]
+
+
+def test_an_added_bot_is_somebody_new():
+    assert another_bot(FIRST_RELEASE, "casual") == bot_seat("nisse")
+
+
+def test_an_unknown_face_is_refused():
+    with pytest.raises(BadDocument, match="face"):
+        read_seats({"seats": write_seats([Seat(), Seat(level="casual", face=10)])})

@@ -1,0 +1,1 @@
+"""The village ladder on the page."""
