@@ -10,19 +10,19 @@ from mas.engine.view import View
 
 
 def guess(view: View, rng: random.Random, forgotten: int = 0, limits: Limits = ()) -> State:
-    """A state that fits the view, except that `forgotten` cards out of sight are mixed up."""
+    """A state that fits the view, but for `forgotten` cards that others hold or discarded."""
     state = view.determinize(dealing_order(view, limits, rng))
     if forgotten:
         others = state.clockwise(view.seat)[1:]
-        places = [state.discards, *state.piles, *(state.hands[seat] for seat in others)]
+        places = [state.discards, *(state.piles[seat] for seat in others)]
+        places += [state.hands[seat] for seat in others]
         loose = shuffled(each(sum(places) & forgotten), rng)
         state.discards, *mixed = [
             place & ~forgotten | sum(loose.pop() for _ in each(place & forgotten))
             for place in places
         ]
-        state.piles = mixed[: view.players]
-        for seat, hand in zip(others, mixed[view.players :], strict=True):
-            state.hands[seat] = hand
+        for index, seat in enumerate(others):
+            state.piles[seat], state.hands[seat] = mixed[index], mixed[len(others) + index]
     return state
 
 

@@ -11,17 +11,17 @@ _LOW_CARDS = sum(RANKS[:4])  # 2 to 5
 
 STYLES = {
     "beginner": Style(
-        {habits.grabs_tricks: 0.5, habits.squanders: 0.5, habits.overlooks_runs: 0.45}, care=0
+        {habits.grabs_tricks: 0.6, habits.squanders: 0.6, habits.overlooks_runs: 0.45}, care=0
     ),
-    "lisa": Style({habits.chances: 0.5, habits.overlooks_runs: 0.15}, 0.0, _LOW_CARDS),
+    "lisa": Style({habits.chances: 0.6, habits.overlooks_runs: 0.2}, care=0),
     "olle": Style({habits.trumps_in: 0.15}, 0.3, _LOW_CARDS),
-    "casual": Style({habits.hoards_trumps: 0.7}, 0.5, _LOW_CARDS),
-    "nisse": Style({habits.leads_longest_suit: 0.9}, 0.6, _LOW_CARDS),
-    "karin": Style({habits.picks_up_pictures: 0.25}, 0.85),
-    "skilled": Style({}, 0.95, _LOW_CARDS, GLANCE._replace(guesses=3)),
-    "greta": Style({habits.fights_for_pictures: 1}, 0.95),
-    "anders": Style({habits.leads_trumps: 0.15}, 1, budget=Budget(30, 60, 3, 2, 4)),
-    "master": Style({}, 1, budget=MASTER),
+    "casual": Style({habits.hoards_trumps: 0.6}, 0.55, _LOW_CARDS),
+    "nisse": Style({habits.leads_longest_suit: 0.8}, 0.7, _LOW_CARDS),
+    "karin": Style({habits.picks_up_pictures: 0.25}, 0.8),
+    "skilled": Style({}, 0.95, _LOW_CARDS, GLANCE._replace(guesses=2)),
+    "greta": Style({habits.fights_for_pictures: 0.7}, care=1),
+    "anders": Style({habits.leads_trumps: 0.15}, care=1, budget=Budget(50, 80, 3, 2, 4)),
+    "master": Style({}, care=1, budget=MASTER),
 }
 LEVELS = tuple(STYLES)
 
