@@ -13,10 +13,10 @@ class Home(Screen):
 
     async def load(self, argument: None) -> None:
         self._tallies = await self.app.library.tallies()
+        self._beaten = await progress.done(self.app.library, villagers.PROGRESS)
         self._unfinished = list(await self.app.library.unfinished())
         has_games = bool(self._unfinished) or await self.app.library.has_played()
         self._is_newcomer = not (has_games or await progress.done(self.app.library, "lessons"))
-        self._beaten = await progress.done(self.app.library, villagers.PROGRESS)
         self._notices = await Notices.load(self.app, has_games=has_games)
 
     def render(self) -> Markup:

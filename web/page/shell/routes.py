@@ -68,7 +68,7 @@ rules: To[Rules | None] = To("rules", "learning.rules.RulesDialog")
 puzzles = Route("puzzles", "learning.puzzles.Puzzles")
 puzzle: To[int] = To("puzzle", "learning.puzzle.PuzzleScreen", int)
 ladder = Route("ladder", "ladder.screen.LadderScreen")
-ladder_game = Route("ladder_game", "ladder.game.LadderGame")
+ladder_game = Route("ladder_game", "play.ladder_game.LadderGame")
 
 daily: To[date | None] = To("daily", "sharing.daily.DailyDialog", date.fromisoformat)
 link: To[str] = To("link", "sharing.link.Link")
