@@ -176,6 +176,8 @@ def each_screen(page):
     yield "home"
     for name in ("players", "house_rules(None)", "settings"):
         yield from dialog(name)
+    go_to(page, "ladder")
+    yield "ladder"
     open_game(
         page, mas.Game.new("mas", 3, dealer=2, seed=1).to_record(), ["Anna", "bot:master", "Bo"]
     )
