@@ -41,7 +41,7 @@ def count(page):
     read(".lessons-goal", ".lessons > .primary")
     for lesson in FIRST_COURSE.lessons:
         page.click(".lessons > .primary, #lesson-onward")
-        taps += 1 + take_lesson(page, lesson, lambda _step: read(".lesson-note p", ".prompt p"))
+        taps += 1 + take_lesson(page, lesson, lambda _step: read(".lesson-note p", ".asking"))
         read(".lesson-note h2")
     paused = run_python(page, "from page.table.show import Show\nShow.paused")
     return len(" ".join(texts).split()), taps, paused

@@ -14,6 +14,7 @@ _MOMENTS = {
     "away": 2.6,
     "mas": 1.8,
 }
+_ONCE_A_GAME = ("trump", "skiten", "away", "mas")
 # How much of each flight is waited for, where flights overlap. Nobody needs to watch a draw.
 _WATCHED: dict[type, float] = {
     ev.Played: 0.7,
@@ -30,6 +31,7 @@ class Pace(NamedTuple):
     thinking: float  # before a bot moves
     reading: float  # a finished trick stays this long
     tempo: float  # scales the moments, and the spread of cards that fly together
+    explaining: float  # scales instead the moments that come once a game, with much to read
     overlaps: bool
 
     def spread(self, cards: int) -> float:
@@ -39,7 +41,9 @@ class Pace(NamedTuple):
     def before(self, event: ev.Event, moment: str | None) -> float:
         """The time to read the table before an event's cards move."""
         if moment:
-            return _MOMENTS[moment] * self.tempo
+            return _MOMENTS[moment] * (self.explaining if moment in _ONCE_A_GAME else self.tempo)
+        if isinstance(event, ev.PickedUp) and self.overlaps:  # they may only just have landed
+            return self.thinking
         return self.reading if isinstance(event, ev.Took | ev.TookBack | ev.Cleared) else 0
 
     def after(self, event: ev.Event, cards: int) -> float:
@@ -51,7 +55,11 @@ class Pace(NamedTuple):
 
 
 PACES = {
-    "slow": Pace(flight=0.3, thinking=0.45, reading=0.85, tempo=1, overlaps=False),
-    "normal": Pace(flight=0.26, thinking=0.2, reading=0.72, tempo=0.62, overlaps=True),
-    "fast": Pace(flight=0.16, thinking=0.08, reading=0.38, tempo=0.4, overlaps=True),
+    "slow": Pace(flight=0.3, thinking=0.45, reading=0.85, tempo=1, explaining=1, overlaps=False),
+    "normal": Pace(
+        flight=0.24, thinking=0.13, reading=0.68, tempo=0.55, explaining=0.75, overlaps=True
+    ),
+    "fast": Pace(
+        flight=0.16, thinking=0.06, reading=0.38, tempo=0.4, explaining=0.45, overlaps=True
+    ),
 }

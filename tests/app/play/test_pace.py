@@ -29,5 +29,5 @@ def test_the_normal_pace_plans_well_under_its_limit_of_eight_tenths_a_move():
 
 def test_a_finished_trick_stays_for_most_of_a_second_and_a_draw_is_not_waited_for():
     pace = PACES["normal"]
-    assert pace.before(ev.Took(0, 7), None) + pace.after(ev.Played(0, 1), 1) > 0.85
+    assert pace.before(ev.Took(0, 7), None) + pace.after(ev.Played(0, 1), 1) > 0.8
     assert pace.after(ev.Drew(0, 1), 1) == 0 < PACES["slow"].after(ev.Drew(0, 1), 1)

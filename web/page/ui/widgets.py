@@ -160,7 +160,7 @@ def card_back() -> Markup:
 def confetti() -> Markup:
     """A shower of pips, for someone who got away."""
     pips = (
-        h("span.suit", data_suit=SUIT_LETTERS[at % 4], style=f"--at:{at};--late:{at * 7 % 11}")
+        h("span.suit", data_suit=SUIT_LETTERS[at % 4], style=f"--at:{at};--late:{at**3 % 23 // 2}")
         for at in range(_CONFETTI)
     )
     return h("div.confetti", pips, aria_hidden=True, style=f"--count:{_CONFETTI}")
