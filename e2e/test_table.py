@@ -309,6 +309,8 @@ def test_language_deck_and_handedness_change_mid_game(open_page):
 def test_players_and_house_rules_are_remembered_and_apply_from_the_next_deal(page):
     page.tap('[data-value="players"]')
     page.get_by_label("Seat 1: Name").fill("  Åsa  ")
+    tap(page, "choose_face")
+    page.get_by_role("button", name="Face 3").tap()
     page.get_by_label("Seat 2", exact=True).select_option("master")
     page.get_by_role("button", name="Add a person").tap()
     page.get_by_role("button", name="Done").tap()
@@ -325,6 +327,7 @@ def test_players_and_house_rules_are_remembered_and_apply_from_the_next_deal(pag
     expect(page.locator(".home-seats")).to_contain_text("Master")
     tap(page, "start")
     next_step(page)
+    expect(page.locator('.seat [data-face="12"]')).to_be_visible()
     assert (record_of(page)["options"], record_of(page)["players"]) == ({"pickup": "bottom"}, 4)
 
 

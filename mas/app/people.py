@@ -36,6 +36,15 @@ def with_distinct_names(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     return tuple(distinct)
 
 
+def with_faces_from(known: Sequence[Seat], seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """People who have chosen a face at one table keep it at another."""
+    faces = {person: known[at].face for person, at in people_at(known).items()}
+    faced = list(seats)
+    for person, at in people_at(seats).items():
+        faced[at] = seats[at]._replace(face=faces.get(person, seats[at].face))
+    return tuple(faced)
+
+
 def renamed(seats: Sequence[Seat], person: Person, name: str) -> tuple[Seat, ...]:
     """Unchanged if the person isn't there, or sits beside someone else of that name."""
     people = people_at(seats)

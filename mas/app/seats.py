@@ -24,6 +24,7 @@ MAX_NAME = 500
 _SHOWN_NAME = 18
 
 _FACES = {rung.level: face for face, rung in enumerate(RUNGS)}
+PEOPLE_FACES = range(10, 18)  # they follow the bots' in web/art/faces.svg
 
 
 class Seat(NamedTuple):
@@ -31,7 +32,8 @@ class Seat(NamedTuple):
 
     name: str = ""
     level: str | None = None
-    face: int | None = None  # which of the ten a bot is; if unsaid, the nearest one that is free
+    # A person's choice, or which of the ten a bot is: if unsaid, the nearest one that is free.
+    face: int | None = None
 
     @property
     def is_person(self) -> bool:
@@ -73,7 +75,10 @@ def another_bot(seats: Sequence[Seat], level: str) -> Seat:
 
 
 def _free_face(seats: Sequence[Seat], level: str) -> int:
-    names = (seat.name if seat.face is None else RUNGS[seat.face].name for seat in seats)
+    names = (
+        seat.name if seat.is_person or seat.face is None else RUNGS[seat.face].name
+        for seat in seats
+    )
     taken = set(map(str.casefold, names))
     free = [face for face, rung in enumerate(RUNGS) if rung.name.casefold() not in taken]
     return min(free, key=lambda face: abs(face - _FACES[level]))
@@ -84,16 +89,17 @@ def cast(seats: Sequence[Seat]) -> tuple[Player, ...]:
     names = {seat.name.casefold() for seat in seats}
     players = []
     for index, seat in enumerate(with_faces(seats)):
-        if seat.face is not None:
+        if seat.level is not None and seat.face is not None:
             name = RUNGS[seat.face].name
             name += " (bot)" if name.casefold() in names else ""
-            players.append(Player(index, name, "", seat.level, seat.face))
+            initial = ""
         elif seat.name:
-            players.append(Player(index, shown_name(seat.name), seat.name[0].upper(), None, None))
+            name, initial = shown_name(seat.name), seat.name[0].upper()
         elif alone:
-            players.append(Player(index, _("You"), "", None, None))
+            name, initial = _("You"), ""
         else:
-            players.append(Player(index, numbered_name(index), str(index + 1), None, None))
+            name, initial = numbered_name(index), str(index + 1)
+        players.append(Player(index, name, initial, seat.level, seat.face))
     return tuple(players)
 
 
@@ -125,5 +131,5 @@ def read_seats(holder: documents.Document) -> tuple[Seat, ...]:
 def _read_seat(entry: documents.Document) -> Seat:
     name = documents.short_text(entry, "name", MAX_NAME)
     level = documents.one_of(entry, "level", (None, *LEVELS))
-    has_face = level is not None and "face" in entry
-    return Seat(name, level, documents.number(entry, "face", len(RUNGS)) if has_face else None)
+    faces = tuple(PEOPLE_FACES if level is None else range(len(RUNGS)))
+    return Seat(name, level, documents.one_of(entry, "face", faces) if "face" in entry else None)

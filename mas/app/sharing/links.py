@@ -67,7 +67,8 @@ def read_link(text: str) -> Challenge | Match:
 
 def _version(match: Match) -> int:
     """The oldest that can say who sits at the table, for friends who have yet to update."""
-    is_first = all(seat.level in format1.LEVELS and seat.face is None for seat in match.seats)
+    bots = [seat for seat in match.seats if not seat.is_person]
+    is_first = all(seat.level in format1.LEVELS and seat.face is None for seat in bots)
     return 1 if is_first else 2
 
 

@@ -4,6 +4,7 @@ import asyncio
 
 from mas.app.coaching.hints import Coached
 from mas.app.language.texts import _
+from mas.app.people import with_faces_from
 from mas.app.play.agents import Bot, Person
 from mas.app.play.controller import Controller
 from mas.app.play.frames import Frame
@@ -25,6 +26,7 @@ class GameScreen(TableScreen):
         settings = self.app.settings
         game = game or Match.deal(settings, await library.series(settings.seated))
         match = await library.require(game)
+        match.series = match.series._replace(seats=with_faces_from(settings.seats, match.seats))
         kind = Coached if match.may_be_helped else Person
         person = kind(dom.breathe, lambda: self.app.settings.play_forced)
         agents = [person if seat.is_person else Bot(dom.breathe) for seat in match.seats]

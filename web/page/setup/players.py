@@ -11,6 +11,7 @@ from mas.app.settings import Settings
 from mas.bots.ladder import RUNGS
 from mas.engine.rules import MIN_SEATS
 from page.data.dialogs import Question, StorageDialog
+from page.setup import face_picker
 from page.ui.markup import Content, Markup, h
 from page.ui.widgets import avatar, button, icon, icon_button, row, sheet, switch
 
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 class Players(StorageDialog):
     _renaming: "Renaming | None" = None
+    _choosing: int | None = None  # the seat whose face is being chosen
 
     async def load(self, argument: None) -> None:
         self._tallies = await self.app.library.tallies()
@@ -80,7 +82,9 @@ class Players(StorageDialog):
         ]
         return h(
             "li",
-            avatar(player),
+            avatar(player)
+            if player.level
+            else face_picker.portrait_button(player, is_open=self._choosing == index),
             h("span.name", player.name, " ", h("span.detail", _(LEVELS[player.level])))
             if player.level
             else h(
@@ -115,6 +119,7 @@ class Players(StorageDialog):
                 index,
                 disabled=last_person or len(seats) <= MIN_SEATS,
             ),
+            self._choosing == index and face_picker.faces(player),
             player.level and h("p.detail.about", _(ABOUT[player.level])),
             index not in self.app.settings.playing
             and h("p.detail.sits-out", _("Sits out: this game has fewer seats.")),
@@ -158,6 +163,13 @@ class Players(StorageDialog):
         await self.load(None)
         await super().storage_changed()
 
+    def on_choose_face(self, index: str) -> None:
+        self._choosing = None if self._choosing == int(index) else int(index)
+
+    def on_face(self, face: str = "") -> None:
+        if (at := self._choosing) is not None:
+            self._replace(at, self._seats[at]._replace(face=int(face) if face else None))
+
     def on_level(self, index: str, level: str) -> None:
         self._replace(int(index), bot_seat(level) if level else Seat())
 
@@ -177,5 +189,5 @@ class Players(StorageDialog):
     def _replace(self, index: int, *new: Seat) -> None:
         seats = self._seats
         seats[index : index + 1] = new
-        self._renaming = None
+        self._renaming = self._choosing = None
         self.app.change_settings(lambda old: old.with_seats(seats))
