@@ -8,7 +8,7 @@ import js
 
 from mas.app.language.texts import N_, _
 from mas.app.language.words import cards_spoken
-from mas.app.play import commands
+from mas.app.play import commands, undoing
 from mas.app.play.frames import Choice, Cover, Frame
 from mas.app.play.turn import Turn, choose_ahead
 from mas.engine.cards import lowest
@@ -20,8 +20,6 @@ from page.table.show import Show
 from page.table.view import View
 
 _FRAMES_BEFORE_SOUND = 3
-_TAKEN_BACK = N_("The move was taken back")
-_ONLY_ONE_BACK = N_("Only the last move can be taken back")
 _TOASTS = {
     "other_tab": N_("This game went on in another tab. Here is how it stands."),
     "unsaved": N_("Storage is blocked or full, so games are not being saved."),
@@ -95,7 +93,7 @@ class Table(Part):
         if frame.notice in _TOASTS:
             self.app.toast(_(_TOASTS[frame.notice]))
         elif frame.notice == "undone":
-            self._say_of_undo(_TAKEN_BACK)
+            self._say_of_undo(undoing.TAKEN_BACK)
         elif frame.events:
             view.undo_note = ""
         if not is_asked:
@@ -210,15 +208,12 @@ class Table(Part):
         self.send(commands.Reveal(self.view.frame.step))
 
     def on_undo(self) -> None:
-        frame = self.view.frame
-        if frame.can_undo:
+        view = self.view
+        if view.frame.can_undo:
             self.send(commands.Undo())
-        elif len(frame.own) == 1 or not frame.scene.last_move:
-            self._say_of_undo(N_("There is no move to take back"))
-        elif self.view.undo_note in (_TAKEN_BACK, _ONLY_ONE_BACK):
-            self._say_of_undo(_ONLY_ONE_BACK)
         else:
-            self._say_of_undo(N_("Too late to take back: a new card has been seen"))
+            just_undone = view.undo_note in (undoing.TAKEN_BACK, undoing.ONLY_ONE)
+            self._say_of_undo(undoing.why_not(view.frame, just_undone=just_undone))
 
     def on_hint(self) -> None:
         if self.view.turn:
