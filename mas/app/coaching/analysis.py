@@ -127,7 +127,7 @@ class Analysis:
         ]
         for decision in sorted(suspects, key=doubts.__getitem__, reverse=True)[:count]:
             self._looked_at.add(decision.step)
-            if mistake := (yield from mistake_in(decision)):
+            if mistake := (yield from mistake_in(decision.view, decision.step, decision.played)):
                 self.mistakes = sorted(
                     [*self.mistakes, mistake],
                     key=lambda one: (one.seat not in self.people, -one.cost, one.step),

@@ -1,11 +1,13 @@
 """A game as the choices that its players had."""
 
 from collections.abc import Generator
+from dataclasses import replace
 from typing import NamedTuple
 
 from mas.engine import core
+from mas.engine.events import Event
 from mas.engine.game import Game
-from mas.engine.state import State
+from mas.engine.state import COLLECT, State
 from mas.engine.view import View, view_of
 
 _MOST_JUDGED = 60  # of one seat's choices; a longer game is sampled evenly
@@ -15,6 +17,7 @@ class Decision(NamedTuple):
     step: int  # how many moves came before
     state: State
     played: int
+    history: tuple[Event, ...]  # while collecting, when it tells of hidden hands
 
     @property
     def seat(self) -> int:
@@ -22,7 +25,7 @@ class Decision(NamedTuple):
 
     @property
     def view(self) -> View:
-        return view_of(self.state, self.seat)
+        return replace(view_of(self.state, self.seat), history=self.history)
 
 
 class Replay(NamedTuple):
@@ -36,10 +39,13 @@ class Replay(NamedTuple):
 
 
 def replay(game: Game) -> Generator[None, None, Replay]:
-    states, decisions = [game.start.first_state(game.rules).copy()], []
+    state = game.start.first_state(game.rules)
+    states, decisions = [state.copy()], []
     for step, move in enumerate(map(int, game.moves)):
-        if len(core.legal_moves(states[-1])) > 1:
-            decisions.append(Decision(step, states[-1], move))
-        states.append(core.after(states[-1], move))
+        if len(core.legal_moves(state)) > 1:
+            history = tuple(state.log or ()) if state.phase == COLLECT else ()
+            decisions.append(Decision(step, states[-1], move, history))
+        core.apply(state, move)
+        states.append(state.copy())
         yield
     return Replay(states, decisions)

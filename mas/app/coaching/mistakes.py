@@ -3,11 +3,11 @@
 from collections.abc import Generator
 from typing import NamedTuple
 
-from mas.app.coaching.decisions import Decision
-from mas.app.coaching.opinion import Opinion, look, second_look
+from mas.app.coaching.opinion import look, second_look
 from mas.app.coaching.reasons.choice import reason_against
 from mas.app.coaching.risks import allowing_for_slips, players_in
 from mas.app.play.claims import Reason
+from mas.engine.view import View
 
 WORTH_MARKING = 0.05  # a smaller rise in risk is within what the search can be wrong by
 
@@ -22,17 +22,13 @@ class Mistake(NamedTuple):
     reason: Reason
 
 
-def mistake_in(decision: Decision) -> Generator[None, None, Mistake | None]:
-    opinion = yield from look(decision.view)
-    opinion = yield from second_look(opinion, decision.played)
-    return mistake_by(opinion, decision.step, decision.played)
-
-
-def mistake_by(opinion: Opinion, step: int, played: int) -> Mistake | None:
+def mistake_in(view: View, step: int, played: int) -> Generator[None, None, Mistake | None]:
     """None for a move that is good enough."""
+    opinion = yield from look(view)
+    opinion = yield from second_look(opinion, played)
     if opinion.cost(played) < WORTH_MARKING:
         return None
-    view, proved = opinion.view, opinion.throws_away_win(played)
+    proved = opinion.throws_away_win(played)
     worse, better = (
         allowing_for_slips(opinion.risks[move], players_in(view)) for move in (played, opinion.best)
     )

@@ -76,8 +76,8 @@ def second_look(opinion: Opinion, move: int) -> Thinking:
 
 
 def _appraise(view: View, effort: float) -> Thinking:
-    # Without its history, a position gets the same guesses however it was reached.
-    view = replace(view, history=())
+    if view.trump is not None:  # a replay keeps no history from here on, and the guesses must agree
+        view = replace(view, history=())
     appraisal = Appraisal(view, effort)
     yield from appraisal.work()
     risks = {int(move): risk for move, risk in appraisal.risks.items()}

@@ -5,7 +5,6 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from mas.app.coaching.decisions import Decision
 from mas.app.coaching.hints import Coached
 from mas.app.coaching.mistakes import Mistake, mistake_in
 from mas.app.play.frames import Choice
@@ -47,8 +46,7 @@ def verdict(retried: Match, step: int) -> Generator[None, None, Mistake | None]:
     """What is wrong with the move that was tried, if anything."""
     before = retried.game.rewound(step)
     assert before.turn is not None
-    state = before.view(before.turn).determinize()
-    return mistake_in(Decision(step, state, int(retried.game.moves[step])))
+    return mistake_in(before.view(before.turn), step, int(retried.game.moves[step]))
 
 
 async def note_made(library: Library, game_id: str, steps: Iterable[int], today: date) -> None:

@@ -109,15 +109,21 @@ def test_a_person_s_mistakes_come_first_and_worst_first():
     assert own == sorted(own, key=lambda mistake: -mistake.cost)
 
 
-def test_no_move_that_the_hint_advises_is_condemned():
-    game = played_out(mas.Game.new("mas", 2, seed=4), "beginner")
-    game = game.rewound(len(game.moves) - 16)
-    start = len(game.moves)
+def test_a_review_has_the_very_opinions_that_the_hints_had():
+    game, hints = mas.Game.new("mas", 3, seed=4), {}
+    bot = mas.make_bot("beginner")
     while game.turn is not None:
-        game.play(mas.Move(finish(look(game.view(game.turn))).best))
-    decisions = [one for one in finish(replay(game)).decisions if one.step >= start]
-    assert len(decisions) > 3
-    assert not any(finish(mistake_in(decision)) for decision in decisions)
+        view, step = game.view(game.turn), len(game.moves)
+        move = bot.choose(view)
+        if len(view.legal_moves) > 1 and step % 6 == 0:
+            hints[step] = finish(look(view))
+            move = mas.Move(hints[step].best)
+        game.play(move)
+    decisions = [one for one in finish(replay(game)).decisions if one.step in hints]
+    assert len(decisions) == len(hints) > 6
+    for decision in decisions:
+        assert finish(look(decision.view)) == hints[decision.step]
+        assert not finish(mistake_in(decision.view, decision.step, decision.played))
 
 
 def test_only_a_certainty_reads_as_one():
