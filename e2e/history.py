@@ -5,9 +5,11 @@ import random
 
 import mas
 from mas.app import documents
+from mas.app.coaching.scoring import skills_of
 from mas.app.play.match import Match
 from mas.app.play.series import Series
 from mas.app.seats import LEVELS, Seat
+from mas.app.slices import finish
 
 _STORE = """(json) => new Promise((resolve, reject) => {
   const request = indexedDB.open("mas");
@@ -31,7 +33,7 @@ def played(seats, seed=0, variant="mas", **options):
     return Match(game, Series.fresh(tuple(seats)), seed=seed)
 
 
-def past_games(count, names=("",), tables=30):
+def past_games(count, names=("",), tables=30, scored=False):
     """The rows of `count` games, an hour apart, which repeat those of a few `tables`."""
     chance = random.Random(1)
     games = []
@@ -41,6 +43,8 @@ def past_games(count, names=("",), tables=30):
         bots = chance.randint(1, (6 if variant == "mas" else 4) - len(people))
         seats = people + [Seat(level=chance.choice(list(LEVELS))) for _ in range(bots)]
         match = played(seats, seed, variant)
+        if scored:
+            match.skills = finish(skills_of(match.game, match.people))
         games.append((match.to_document(), match.to_result()))
     rows = {"finished": {}, "results": {}}
     for number in range(count):

@@ -8,10 +8,13 @@ from playwright.sync_api import expect
 
 import mas
 from e2e.browsing import axe_violations, run_python, wait_ready
+from e2e.history import played, rows_of
 from e2e.player import HURRY, go_to, next_step, open_game, position, record_of, tap, tap_card
 from e2e.reviews import endless_record, open_review, played_record
+from e2e.storage import put
 from mas.app.puzzles.collection import puzzles
 from mas.app.puzzles.referee import Referee, obvious_move, open_state
+from mas.app.seats import Seat
 from mas.app.slices import finish
 from mas.tools.cli import main
 
@@ -216,3 +219,34 @@ def test_a_puzzle_is_lost_retried_solved_and_remembered(page):
     page.get_by_role("button", name="Puzzles").tap()
     expect(page.get_by_role("button", name="Puzzle 1, Solved!")).to_be_visible()
     expect(page.locator(".puzzles > .primary")).to_have_text("Puzzle 2")
+
+
+def test_the_result_has_the_score_that_the_command_gives(page):
+    match = played([Seat(), Seat(level="casual"), Seat(level="casual")], seed=3)
+    put(page, **rows_of(match))
+    go_to(page, f"result({match.id!r})")
+    expect(page.locator(".skills[data-scored]")).to_contain_text("The cards took", timeout=60_000)
+    done = CliRunner().invoke(main, ["review", "-", "--json"], json.dumps(match.game.to_record()))
+    expect(page.locator(".dial b")).to_have_text(str(json.loads(done.output)["seats"][0]["skill"]))
+    assert axe_violations(page) == []
+
+
+def test_a_newcomer_is_introduced_and_today_s_deal_shows_on_its_tile(page):
+    tile = page.locator(".tile[data-value=daily]")
+    expect(tile.locator(".tile-mark")).to_have_count(0)
+    tile.tap()
+    tap(page, "introduction")
+    expect(page.locator("dialog").last).to_contain_text("The last one holding cards loses")
+    assert axe_violations(page) == []
+    page.get_by_role("button", name="Got it").tap()
+    expect(page.locator("dialog")).to_have_count(1)
+    tap(page, "accept")
+    next_step(page)
+    run_python(page, "from page.main import app\napp.act('give_up', 0)")
+    expect(page.locator(".yardstick[data-played]")).to_contain_text("Skill", timeout=120_000)
+    tap(page, "back")
+    expect(tile).to_contain_text("Played, 1 day in a row")
+    assert axe_violations(page) == []
+    tile.tap()
+    expect(page.locator(".daily-date")).to_be_visible()
+    expect(page.locator(".introduction-offer")).to_have_count(0)

@@ -5,9 +5,10 @@ import json
 from playwright.sync_api import expect
 
 from e2e.browsing import axe_violations, run_python
-from e2e.history import past_games
-from e2e.player import configure, tap
+from e2e.history import past_games, played, rows_of
+from e2e.player import configure, go_to, tap
 from e2e.storage import put, reload
+from mas.app.seats import Seat
 
 # Notes each read of the database.
 READS = """window.reads = [];
@@ -75,3 +76,19 @@ def test_figures_history_and_unreadable_rows(open_page):
     page.get_by_role("button", name="Statistik").click()
     page.get_by_role("button", name="Historik").click()
     expect(page.locator(".history li").first).to_contain_text("blev mas")
+
+
+def test_earlier_games_are_scored_on_request_and_become_a_rating(page):
+    put(page, **rows_of(*(played([Seat(), Seat(level="casual")], seed) for seed in range(2))))
+    page.get_by_role("button", name="Statistics").click()
+    page.get_by_role("button", name="Score 2 earlier games").click()
+    expect(page.locator(".rating")).to_contain_text("in the last 2 games", timeout=60_000)
+    expect(page.locator(".rating [role=img]")).to_be_visible()
+    assert axe_violations(page) == []
+    place = page.locator(".rating-place").inner_text()
+
+    reload(page)
+    go_to(page, "statistics(None)")
+    expect(page.locator(".rating-place")).to_have_text(place)
+    expect(page.locator("[data-action=score]")).to_have_count(0)
+    assert "mas.app.coaching.scoring" not in run_python(page, "import sys\nlist(sys.modules)")

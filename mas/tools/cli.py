@@ -80,14 +80,15 @@ def replay(file: str) -> None:
 
 @main.command()
 @click.argument("file")
-def review(file: str) -> None:
-    """Print a game's risks and its costliest moves.
+@click.option("--json", "as_json", is_flag=True, help="Print JSON instead of text.")
+def review(file: str, as_json: bool) -> None:
+    """Print a game's risks, each player's skill and the costliest moves.
 
     FILE is a record exported from the app, or - for standard input.
     """
     from mas.tools.transcripts import review, terminal
 
-    terminal.print_transcript(file, review.lines)
+    terminal.print_transcript(file, review.json_lines if as_json else review.lines)
 
 
 @main.command()

@@ -12,6 +12,7 @@ from mas.bots.solver import Solver, solvable
 from mas.engine.game import Game
 from mas.engine.state import COLLECT, OVER, State
 
+_GLANCE = 0.2  # an effort
 _GLARING = 0.12  # by a glance; the first such move gets its look at once
 _MOST_GLANCES = 60  # at people's decisions
 _LOOKS = 6  # at the most doubtful of those
@@ -113,7 +114,7 @@ class Analysis:
 
     def _glance(self, decisions: Iterable[Decision]) -> Iterator[None]:
         for decision in decisions:
-            cost = (yield from glance(decision.view)).cost(decision.played)
+            cost = (yield from glance(decision.view, _GLANCE)).cost(decision.played)
             self._doubts.setdefault(decision, cost)
             if cost >= _GLARING and not self._looked_at:
                 yield from self._look([decision], 1)

@@ -24,11 +24,11 @@ def risks_from_cards(game: Replay) -> Generator[None, None, list[float]]:
             errors[state.turn] += (logits[moves.index(played)] - min(logits)) / ONE
             yield
     return [
-        shifted(risk, (sum(errors) - own) / (len(errors) - 1) - own)
+        _shifted(risk, (sum(errors) - own) / (len(errors) - 1) - own)
         for risk, own in zip(seat_risks(collected), errors, strict=True)
     ]
 
 
-def shifted(risk: float, log_odds: float) -> float:
+def _shifted(risk: float, log_odds: float) -> float:
     risk = min(max(risk, 1 - _SUREST), _SUREST)
     return 1 / (1 + exp(-log(risk / (1 - risk)) - log_odds))

@@ -9,14 +9,13 @@ from itertools import islice
 from typing import NamedTuple
 
 from mas.bots.appraisal import Appraisal
+from mas.bots.evaluator import CERTAIN, risk_of, shipped_evaluator
 from mas.bots.guessing import is_open
 from mas.bots.solver import Solver, solvable
 from mas.engine.view import View
 
-# Efforts, where 1 is about what master spends on a move.
-_GLANCE = 0.06
-_LOOK = 1.0
-_PROOF_SLICES = 100  # of the solver, on top of a look
+_LOOK = 2.0  # an effort, where 1 is about what master spends on a move
+_PROOF_SLICES = 80  # of the solver, on top of a look
 _SMALL_ENDING = 22  # cards
 _ABOUT_EQUAL = 0.015
 
@@ -48,14 +47,16 @@ class Opinion(NamedTuple):
 Thinking = Generator[None, None, Opinion]
 
 
-def glance(view: View) -> Thinking:
-    """A rough opinion, cheap enough for every decision of a game."""
-    return _appraise(view, _GLANCE)
+def first_impression(view: View) -> dict[int, float]:
+    """Each collecting move's risk by the network alone."""
+    moves = [*map(int, view.legal_moves)]
+    logits = shipped_evaluator(view.rules.runs).priors(view.determinize(), moves)
+    return {move: risk_of(logit) / CERTAIN for move, logit in zip(moves, logits, strict=True)}
 
 
 def look(view: View) -> Thinking:
     """The opinion that is shown."""
-    opinion = yield from _appraise(view, _LOOK)
+    opinion = yield from glance(view, _LOOK)
     if True in opinion.proved.values() or opinion.is_lost or not _is_provable(view):
         return opinion
     state, proved = view.determinize(), dict(opinion.proved)
@@ -75,7 +76,8 @@ def second_look(opinion: Opinion, move: int) -> Thinking:
     return _with_proofs(opinion, proved)
 
 
-def _appraise(view: View, effort: float) -> Thinking:
+def glance(view: View, effort: float) -> Thinking:
+    """With a small effort, an opinion that is cheap enough for every decision of a game."""
     if view.trump is not None:  # a replay keeps no history from here on, and the guesses must agree
         view = replace(view, history=())
     appraisal = Appraisal(view, effort)

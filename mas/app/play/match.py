@@ -9,6 +9,7 @@ from mas.app import documents
 from mas.app.documents import Document
 from mas.app.play.origin import Ladder, Origin, Own, Shared, read_origin, write_origin
 from mas.app.play.series import Series
+from mas.app.play.skill import Skills, read_skills, write_skills
 from mas.app.seats import Seat, write_seats
 from mas.app.settings import Settings
 from mas.engine import record
@@ -46,6 +47,7 @@ class Match:
     abandoned: bool = False
     undo_points: list[int] = field(default_factory=list)  # how many moves undo may go back to
     lingering: int | None = None  # see `_lingers`
+    skills: Skills = field(default_factory=dict)  # once it is over and scored
     stored: str | None = None  # the text last read or written, to notice other tabs
 
     @classmethod
@@ -213,6 +215,7 @@ class Match:
             "updated": self.updated,
             "assisted": self.assisted,
             "abandoned": self.abandoned,
+            **write_skills(self.skills),
         }
 
     @classmethod
@@ -245,6 +248,7 @@ class Match:
             abandoned=documents.one_of(document, "abandoned", (True, False)),
             undo_points=undo_points,
             lingering=documents.one_of(document, "lingering", (None, *may_linger)),
+            skills=read_skills(document.get("skills")),
         )
 
 

@@ -9,12 +9,18 @@ from typing import NamedTuple
 from mas.app import documents
 from mas.app.documents import Document
 
-_RIVAL = re.compile(r"([0-5]),([0-6]),([01]),(.*)", re.DOTALL)
+_RIVAL = re.compile(r"([0-5]),([0-6]),([01])(?::(100|[0-9]{1,2}))?,(.*)", re.DOTALL)
 
 
 class Score(NamedTuple):
     place: int  # 1 for the first one out, the number of seats for the mas, 0 for no result
     assisted: bool
+    skill: int | None = None
+
+    @property
+    def order(self) -> tuple[int, int]:
+        """The best first: by skill, which the cards have no part in, and then by place."""
+        return 1 if self.skill is None else -self.skill, self.place
 
 
 @dataclass(frozen=True)
@@ -59,7 +65,9 @@ def write_origin(origin: Origin) -> Document:
         case Daily(day):
             return {"kind": "daily", "label": str(day)}
         case Shared(seat, score, rival):
-            return {"kind": "shared", "label": f"{seat},{score.place},{score.assisted:d},{rival}"}
+            skill = "" if score.skill is None else f":{score.skill}"
+            label = f"{seat},{score.place},{score.assisted:d}{skill},{rival}"
+            return {"kind": "shared", "label": label}
         case Ladder():
             return {"kind": "ladder", "label": ""}
     return {"kind": "own" if isinstance(origin, Own) else "continued", "label": ""}
@@ -76,5 +84,6 @@ def read_origin(document: Document) -> Origin:
         with suppress(ValueError):
             return Daily(date.fromisoformat(label))
     elif found := _RIVAL.fullmatch(label):
-        return Shared(int(found[1]), Score(int(found[2]), found[3] == "1"), found[4])
+        score = Score(int(found[2]), found[3] == "1", int(found[4]) if found[4] else None)
+        return Shared(int(found[1]), score, found[5])
     raise documents.unexpected("label", label)

@@ -15,9 +15,9 @@ _STAND_IN = Seat(level="casual")
 
 def score_of(match: Match, seat: int) -> Score:
     out = [event.seat for event in match.game.history if isinstance(event, WentOut)]
-    if seat == match.loser:
-        return Score(len(match.seats), match.assisted)
-    return Score(out.index(seat) + 1 if seat in out else 0, match.assisted)
+    place = len(match.seats) if seat == match.loser else out.index(seat) + 1 if seat in out else 0
+    skill = match.skills.get(seat)
+    return Score(place, match.assisted, skill.score if skill else None)
 
 
 def score_text(score: Score, players: int) -> str:
@@ -27,6 +27,8 @@ def score_text(score: Score, players: int) -> str:
         text = _("First out of {players}").format(players=players)
     else:
         text = _("Out as number {place} of {players}").format(place=score.place, players=players)
+    if score.skill is not None:
+        text = f"{_('Skill {score}').format(score=score.skill)} · {text}"
     return _("{result}, assisted").format(result=text) if score.assisted else text
 
 
@@ -64,8 +66,12 @@ class Challenge(NamedTuple):
 
 
 def verdict(mine: Score, rival: Shared) -> str:
-    if mine.place == rival.score.place:
+    """By skill and then by place; by place alone if either has no skill score."""
+    own, theirs = mine.order, rival.score.order
+    if None in (mine.skill, rival.score.skill):
+        own, theirs = (0, mine.place), (0, rival.score.place)
+    if own == theirs:
         return _("A dead heat!")
-    if mine.place < rival.score.place:
+    if own < theirs:
         return _("You did better!")
     return _("{name} did better.").format(name=rival_name(rival))

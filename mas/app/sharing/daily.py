@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date
 
 from mas.app.language.texts import _
 from mas.app.play.match import Match
@@ -50,15 +50,6 @@ def begun(unfinished: Iterable[str]) -> dict[date, str]:
             if game_id.startswith(_PREFIX):
                 attempts[date.fromisoformat(game_id.removeprefix(_PREFIX)[:10])] = game_id
     return attempts
-
-
-def days_in_a_row(firsts: dict[date, Result], today: date) -> int:
-    """How many days running have been played. Today breaks no streak until it is over."""
-    last = today if today in firsts else today - timedelta(1)
-    count = 0
-    while last - timedelta(count) in firsts:
-        count += 1
-    return count
 
 
 def result_text(match: Match, day: date) -> str:

@@ -1,6 +1,7 @@
 """Everyone's results on a shared deal, as far as links have brought them to this device."""
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from mas.app.play.match import Match
@@ -27,7 +28,9 @@ async def note_sent(library: Library, match: Match, seat: int) -> None:
 
 
 async def note_received(library: Library, challenge: Challenge) -> None:
-    if challenge.score.place and challenge.origin not in await _own_links(library, challenge):
+    own = await _own_links(library, challenge)
+    own += [replace(link, score=link.score._replace(skill=None)) for link in own]  # sent unscored
+    if challenge.score.place and challenge.origin not in own:
         label = write_origin(challenge.origin)["label"]
         await progress.add(library, _RECEIVED, challenge.key + label)
 
@@ -40,7 +43,9 @@ async def standings(library: Library, challenge: Challenge) -> Standings:
     own = await _own_links(library, challenge)
     return Standings(
         own[0].score if own else None,
-        sorted((rival for rival in rivals if isinstance(rival, Shared)), key=lambda it: it.score),
+        sorted(
+            (rival for rival in rivals if isinstance(rival, Shared)), key=lambda it: it.score.order
+        ),
     )
 
 

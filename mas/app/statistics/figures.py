@@ -115,7 +115,7 @@ def course(results: Iterable[Result], person: Person) -> list[Counted]:
     """The games that count, out of results that the person has a seat in."""
     return [
         Counted(outcome.loser == outcome.people[person], 1 / len(outcome.seats))
-        for _time, _id, _origin, outcome in results
+        for _time, _id, _origin, outcome, _skills in results
         if outcome.loser is not None and not outcome.assisted
     ]
 

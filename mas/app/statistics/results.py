@@ -50,6 +50,7 @@ class Result(NamedTuple):
     id: str
     origin: Origin
     outcome: Outcome
+    skills: object = None  # as stored: few are ever needed, so they are read only then
 
 
 class Results(NamedTuple):
@@ -65,11 +66,12 @@ def read_results(rows: Mapping[str, str]) -> Results:
             document = documents.load(text)
             time = documents.number(document, "updated", MAX_TIME)
             origin = read_origin(document)
+            skills = document.pop("skills", None)
             # Checking is the slow part, so rows that differ only in these are checked once.
             document["id"] = document["updated"] = document["label"] = None
             if (rest := repr(document)) not in outcomes:
                 outcomes[rest] = Outcome.from_document(document, origin)
-            readable.append(Result(time, game_id, origin, outcomes[rest]))
+            readable.append(Result(time, game_id, origin, outcomes[rest], skills))
         except MasError as error:
             unreadable[game_id] = error
     return Results(sorted(readable), unreadable)

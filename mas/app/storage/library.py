@@ -11,6 +11,7 @@ from mas.app.language.texts import N_
 from mas.app.play.match import Match, now
 from mas.app.play.origin import Own
 from mas.app.play.series import Series
+from mas.app.play.skill import Skills, write_skills
 from mas.app.seats import Seat
 from mas.app.settings import Settings
 from mas.app.storage.store import (
@@ -195,6 +196,23 @@ class Library:
                 with suppress(Conflict):
                     await self.store.commit(changes, {("games", game_id): (text,)})
                     return
+
+        await self._in_order(write())
+
+    async def note_skills(self, game_id: str, skills: Skills) -> None:
+        """Add its scores to a finished game and to its result, as far as they can be read."""
+
+        async def write() -> None:
+            changes: dict[Address, str] = {}
+            expected: dict[Address, tuple[str]] = {}
+            for at in (("finished", game_id), ("results", game_id)):
+                with suppress(MasError):
+                    if (text := await self.store.get(*at)) is not None:
+                        changes[at] = documents.dump(documents.load(text) | write_skills(skills))
+                        expected[at] = (text,)
+            if changes:
+                with suppress(Conflict):  # it can be scored again
+                    await self.store.commit(changes, expected)
 
         await self._in_order(write())
 

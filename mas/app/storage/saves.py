@@ -6,7 +6,9 @@ from dataclasses import replace
 from mas.app.play.agents import play_out
 from mas.app.play.controller import Saves
 from mas.app.play.match import Match
+from mas.app.play.origin import Daily
 from mas.app.slices import result_of
+from mas.app.storage import streak
 from mas.app.storage.library import Library
 from mas.app.storage.store import Conflict
 
@@ -24,6 +26,8 @@ class LibrarySaves(Saves):
                 await self._library.amend(match.id, Match.mark_assisted)
             return await self._library.require(match.id)
         self.failing = self._library.failing
+        if isinstance(match.origin, Daily) and match.decided:
+            await streak.note_played(self._library, [match.origin.day])
         return match
 
     async def resume(self, match: Match) -> None:

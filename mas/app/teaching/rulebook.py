@@ -79,10 +79,10 @@ _PICKUPS = {
 
 
 def collecting(rules: Rules) -> list[Topic]:
-    in_rounds = rules.collect == "round"
     return [
         _deal(rules),
-        *([_round(), _matching(), _sets()] if in_rounds else [_duel()]),
+        trick(rules),
+        *([_matching(), _sets()] if rules.collect == "round" else []),
         _ties(rules),
         _chancing(rules),
         _trump_card(rules),
@@ -93,7 +93,7 @@ def shedding(rules: Rules) -> list[Topic]:
     return [
         _new_hand(rules),
         *([_skiten()] if rules.skiten else []),
-        _beating(rules),
+        beating(rules),
         *([_runs()] if rules.runs else []),
         _picking_up(rules),
         _clearing(rules),
@@ -126,6 +126,10 @@ def _deal(rules: Rules) -> Topic:
         text.append(aside.format(count=rules.reserve))
     text.append(_(_OPENINGS[rules.opening]))
     return Topic(_("The deal"), text, options=("opening", "reserve"))
+
+
+def trick(rules: Rules) -> Topic:
+    return _round() if rules.collect == "round" else _duel()
 
 
 def _trick(who_plays: str, *cards: str) -> Topic:
@@ -223,7 +227,7 @@ def _skiten() -> Topic:
     return Topic(_("Skiten"), [text], example, ("skiten",))
 
 
-def _beating(rules: Rules) -> Topic:
+def beating(rules: Rules) -> Topic:
     text = [
         _(
             "Whoever holds the trump card leads first. A leader plays anything. Then each in turn "

@@ -11,6 +11,7 @@ from mas.app.coaching.analysis import Analysis
 from mas.app.coaching.decisions import replay
 from mas.app.coaching.mistakes import mistake_in
 from mas.app.coaching.opinion import look
+from mas.app.coaching.scoring import skills_of
 from mas.app.slices import finish
 from mas.tools.cli import main
 from mas.tools.coaching import calibrate
@@ -133,12 +134,16 @@ def test_only_a_certainty_reads_as_one():
 
 def test_the_command_prints_the_analysis():
     record = from_position("AS 2C", "3C 4D", moves=["2C", "3C", "4D"]).to_record()
+    skills_by_seat = finish(skills_of(mas.Game.from_record(record), [1]))
     done = CliRunner().invoke(main, ["review", "-"], json.dumps(record), env={"LANGUAGE": "en"})
     assert [" ".join(line.split()) for line in done.output.splitlines()[2:]] == [
         "1. 0% 100% Player 1: 2C ?",
         "2. 100% 0% Player 2: 3C",
         "3. 100% 0% Player 2: 4D",
         "100% 0%",
+        "",
+        "Player 1: Skill 0",
+        f"Player 2: Skill {skills_by_seat[1].score}",
         "",
         "The moves that cost most",
         "1. Player 1: 2♣",

@@ -12,6 +12,7 @@ from mas.app.play.origin import Continued, Daily
 from mas.app.sharing import daily
 from mas.app.sharing.attempts import Attempts
 from mas.app.storage import library
+from mas.app.storage.streak import days_in_a_row
 from tests.app.storage.saved_games import Device, finish
 
 PINNED = json.loads((Path(__file__).parents[1] / "daily-deals.json").read_text())
@@ -50,7 +51,7 @@ def test_the_first_finished_attempt_is_the_result():
 @pytest.mark.parametrize(("today", "streak"), [(1, 1), (5, 3), (6, 3), (7, 0)])
 def test_a_streak_lasts_until_a_whole_day_is_missed(today, streak):
     rows = rows_of(*(attempt(day, day, resigned=0) for day in (1, 3, 4, 5)))["results"]
-    assert daily.days_in_a_row(daily.first_results(rows), date(2027, 1, today)) == streak
+    assert days_in_a_row(daily.first_results(rows), date(2027, 1, today)) == streak
 
 
 def test_the_text_tells_the_place_and_nothing_of_the_cards():

@@ -43,7 +43,7 @@ def test_links_of_version_1_still_open(sent):
     assert challenge.dealt.game.to_record() == sent["record"] | {"moves": []}
     assert challenge.dealt.seed == sent["seed"]
     name = sent["seats"][sent["seat"]]["name"]
-    assert challenge.origin == Shared(sent["seat"], (sent["place"], sent["assisted"]), name)
+    assert challenge.origin == Shared(sent["seat"], (sent["place"], sent["assisted"], None), name)
 
 
 def test_stored_attempts_at_a_deal_are_still_found_by_its_link():

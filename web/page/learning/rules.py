@@ -52,7 +52,7 @@ class RulesDialog(Dialog):
         if self._part == "table":
             return _using_the_table()
         topics = rulebook.collecting if self._part == "collect" else rulebook.shedding
-        return [_topic(topic, self._rules) for topic in topics(self._rules)]
+        return [topic_section(topic, self._rules) for topic in topics(self._rules)]
 
     def on_part(self, part: str) -> None:
         self._part = part
@@ -67,7 +67,7 @@ def _house_rules(rules: Rules) -> Content:
     return changes and h("div.rules-changed", h("h3", _("House rules")), h("ul", changes))
 
 
-def _topic(topic: Topic, rules: Rules) -> Markup:
+def topic_section(topic: Topic, rules: Rules) -> Markup:
     changed = any(name in rules.house_rules for name in topic.options)
     return _section(
         [topic.title, changed and h("span.badge", _("House rule"))],

@@ -4,11 +4,12 @@ from mas.app.language.texts import N_, _
 from mas.app.language.words import VARIANT_NAMES
 from mas.app.play.match import Match
 from mas.app.play.narration import gave_up, sentence
-from mas.app.play.origin import Daily, Ladder, Own, Shared
+from mas.app.play.origin import Daily, Ladder, Own
 from mas.app.seats import Player, cast
 from mas.engine.errors import MasError
 from mas.engine.events import Lost
 from page.data.notices import update_offer
+from page.play.skill import SkillPanel
 from page.shell import routes
 from page.shell.screen import Screen
 from page.ui.markup import Content, Markup, h
@@ -21,16 +22,14 @@ class Result(Screen):
         if match.loser is None:
             raise MasError(N_("The game was not played to the end"))
         self.match, self._loser = match, match.loser
-        self._comparison: Content = None
-        if isinstance(match.origin, Daily | Shared):
-            from page.sharing.lineup import comparison  # most games have no use for it
-
-            self._comparison = await comparison(self.app.library, match)
+        self._standing: Content = None
         self._onward: Content = None
         if match.origin == Ladder():
             from page.ladder.score import sequel
 
-            self._comparison, self._onward = await sequel(self.app.library, match)
+            self._standing, self._onward = await sequel(self.app.library, match)
+        self._skill = SkillPanel(self.app, match)
+        self.parts.append(self._skill)
 
     @property
     def bookmark(self) -> routes.Route:
@@ -47,7 +46,7 @@ class Result(Screen):
         if match.resigned is not None:
             remark = gave_up(loser)
         elif len(match.people) == 1 and loser.level:
-            remark = _("You are safe. Well played!")
+            remark = _("You are safe.")
         elif own and len(match.people) == 1:
             remark = _("Better luck next time. You deal!")
         else:
@@ -71,14 +70,18 @@ class Result(Screen):
                 h("h1", sentence(Lost(self._loser), players), tabindex=-1),
                 h("p", remark),
             ),
-            own
-            and h(
-                "div.panel.tally",
-                h("h2", _("Times mas")),
-                h("ol", [_tally_seat(player, tally[player.seat]) for player in players]),
+            h(
+                "div.result-panels",
+                self._skill.render(),
+                self._standing,
+                own
+                and h(
+                    "div.panel.tally",
+                    h("h2", _("Times mas")),
+                    h("ol", [_tally_seat(player, tally[player.seat]) for player in players]),
+                ),
+                update_offer(),
             ),
-            self._comparison,
-            update_offer(),
             h(
                 "div.result-actions",
                 button([icon("search"), _("Review")], "open", routes.review(match.id)),

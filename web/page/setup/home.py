@@ -1,9 +1,11 @@
 """The start screen: the game, the seats, and one tap to play."""
 
+from datetime import date
+
 from mas.app.ladder import villagers
-from mas.app.storage import progress
+from mas.app.storage import progress, streak
 from page.data.notices import Notices
-from page.setup.start_screen import offer_of_lessons, start_screen
+from page.setup.start_screen import daily_mark, offer_of_lessons, start_screen
 from page.shell.screen import Screen
 from page.ui.markup import Markup
 
@@ -17,6 +19,7 @@ class Home(Screen):
         self._unfinished = list(await self.app.library.unfinished())
         has_games = bool(self._unfinished) or await self.app.library.has_played()
         self._is_newcomer = not (has_games or await progress.done(self.app.library, "lessons"))
+        self._days = await streak.days_played(self.app.library)
         self._notices = await Notices.load(self.app, has_games=has_games)
 
     def render(self) -> Markup:
@@ -26,6 +29,7 @@ class Home(Screen):
             unfinished=self._unfinished,
             beaten=self._beaten,
             offer=self._is_newcomer and offer_of_lessons(),
+            daily=daily_mark(self._days, date.today()),
             status=self._notices.render(),
         )
 

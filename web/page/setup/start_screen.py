@@ -1,12 +1,14 @@
 """The start screen as HTML. The build renders it too, so it needs no browser."""
 
 from collections.abc import Collection, Iterator
+from datetime import date
 
-from mas.app.language.texts import N_, _
+from mas.app.language.texts import N_, _, ngettext
 from mas.app.language.words import VARIANT_NAMES, rules_changed
 from mas.app.play.series import Series
 from mas.app.seats import LEVELS, cast
 from mas.app.settings import Settings
+from mas.app.storage.streak import days_in_a_row
 from page.ladder.teaser import teaser
 from page.shell import routes
 from page.ui.markup import Content, Markup, h
@@ -24,6 +26,7 @@ def start_screen(
     *,
     offer: Content,
     status: Content,
+    daily: Content = None,
     series: Series | None = None,
     unfinished: list[str] | None = None,
     beaten: Collection[str] = (),
@@ -50,12 +53,29 @@ def start_screen(
         h(
             "nav.tiles",
             _tile(icon("graduation-cap"), _("Learn"), routes.lessons),
-            _tile(icon("calendar-days"), _("Today’s deal"), routes.daily(None)),
+            _tile(icon("calendar-days"), [_("Today’s deal"), daily], routes.daily(None)),
             _tile(icon("puzzle"), _("Puzzles"), routes.puzzles),
             _tile(icon("chart-line"), _("Statistics"), routes.statistics(None)),
         ),
         h("div.home-foot", h("div.home-status", status), _large_print(settings.large_print)),
     )
+
+
+def daily_mark(played: Collection[date], today: date) -> Content:
+    """A tick if today's deal is played, and the streak."""
+    streak = days_in_a_row(played, today)
+    days = ngettext("{count} day in a row", "{count} days in a row", streak).format(count=streak)
+    state = _("Played") if today in played else _("Not played")
+    return streak > 0 and [
+        h(
+            "span.tile-mark",
+            today in played and icon("check"),
+            icon("flame"),
+            streak,
+            aria_hidden=True,
+        ),
+        h("span.unseen", f", {state}, {days}"),
+    ]
 
 
 def offer_of_lessons() -> Markup:
@@ -131,5 +151,5 @@ def _large_print(is_on: bool) -> Markup:
     return button(label, "large_print", look="quiet", aria_pressed=is_on)
 
 
-def _tile(symbol: Markup, label: str, screen: routes.Route) -> Markup:
+def _tile(symbol: Markup, label: Content, screen: routes.Route) -> Markup:
     return h("button.tile", symbol, label, type="button", data_action="open", data_value=screen)

@@ -2,16 +2,19 @@
 
 from datetime import date, timedelta
 
+from mas.app.coaching.scores import ensure_scored
 from mas.app.language.texts import _, ngettext
 from mas.app.sharing import daily
 from mas.app.sharing.attempts import Attempts, own_name
 from mas.app.sharing.challenge import score_of
 from mas.app.sharing.links import DAILY
+from mas.app.storage.streak import days_in_a_row, note_played
 from page.browser import dom
 from page.browser.dates import day_text
 from page.sharing import sending
+from page.sharing.comparison import Yardstick
 from page.sharing.lineup import lineup, mark, score_line
-from page.sharing.offer import seen_before, sit_down
+from page.sharing.offer import introduction_offer, is_newcomer, seen_before, sit_down
 from page.shell import routes
 from page.shell.screen import Dialog
 from page.ui.markup import Content, Markup, h
@@ -28,6 +31,13 @@ class DailyDialog(Dialog):
         self._firsts = daily.first_results(await library.results())
         first = self._firsts.get(self._day)
         self._played = first and await library.load(first.id)
+        self._yardstick: Yardstick | None = None
+        self._is_newcomer = await is_newcomer(library)
+        await note_played(library, self._firsts)  # those from a backup or an earlier release too
+        if self._played:
+            await ensure_scored(library, self._played, dom.breathe)
+            self._yardstick = Yardstick(self.app, self._played, daily.PLAYER)
+            self.parts.append(self._yardstick)
 
     def opened(self) -> None:
         self.at_close(
@@ -43,7 +53,7 @@ class DailyDialog(Dialog):
         return is_stale
 
     def render(self) -> Markup:
-        streak = daily.days_in_a_row(self._firsts, self._day)
+        streak = days_in_a_row(self._firsts, self._day)
         days = ngettext("{count} day in a row", "{count} days in a row", streak)
         return sheet(
             _("Today’s deal"),
@@ -59,6 +69,7 @@ class DailyDialog(Dialog):
         return [
             h("p", _("Everyone gets the same cards and opponents today. Your first try counts.")),
             lineup(self._fresh),
+            self._is_newcomer and introduction_offer(),
             seen_before(self._attempts),
         ]
 
@@ -67,6 +78,7 @@ class DailyDialog(Dialog):
             return None
         return [
             score_line(_("Your result"), score_of(match, daily.PLAYER), len(match.seats)),
+            self._yardstick.render() if self._yardstick else None,
             h("p.share-link.daily-text", daily.result_text(match, self._day)),
             row(icon("search"), _("Review"), "open", routes.review(match.id)),
         ]
@@ -96,6 +108,9 @@ class DailyDialog(Dialog):
             button(going_on or _("Play again"), "accept"),
             button([icon("share-2"), _("Share")], "send", look="primary"),
         ]
+
+    async def on_introduction(self) -> None:
+        await self.app.open(routes.introduction(self._fresh.game.rules))
 
     async def on_accept(self) -> None:
         if not await self._turn_day():

@@ -2,12 +2,10 @@
 
 from mas.app.language.texts import _
 from mas.app.play.match import Match
-from mas.app.play.origin import Score, Shared
+from mas.app.play.origin import Score
 from mas.app.seats import LEVELS, cast
-from mas.app.sharing.challenge import Challenge, rival_name, score_of, score_text, verdict
-from mas.app.sharing.daily import PLAYER
-from mas.app.sharing.standings import Standings, standings
-from mas.app.storage.library import Library
+from mas.app.sharing.challenge import rival_name, score_text
+from mas.app.sharing.standings import Standings
 from page.ui.markup import Content, Markup, h
 from page.ui.widgets import avatar, icon
 
@@ -39,22 +37,8 @@ def score_lines(known: Standings, players: int, own_name: str) -> Content:
     """Everyone's result on a deal, the best first."""
     scores = [(known.own, own_name)] if known.own else []
     scores += [(rival.score, rival_name(rival)) for rival in known.rivals]
-    return [score_line(name, score, players) for score, name in sorted(scores)]
-
-
-async def comparison(library: Library, match: Match) -> Content:
-    """How today's deal went, or a shared one beside the results that friends have sent."""
-    rival = match.origin if isinstance(match.origin, Shared) else None
-    seat = rival.seat if rival else PLAYER
-    mine, title, rivals = score_of(match, seat), _("Today’s deal"), []
-    if not mine.place:
-        return None
-    if rival:
-        title = verdict(mine, rival) if rival.score.place else _("A shared deal")
-        rivals = (await standings(library, Challenge.of(match, seat))).rivals
-        rivals += [rival] if rival.score.place and rival not in rivals else []
-    lines = score_lines(Standings(mine, rivals), len(match.seats), cast(match.seats)[seat].name)
-    return h("div.panel.tally.comparison", h("h2", title), lines)
+    scores.sort(key=lambda line: line[0].order)
+    return [score_line(name, score, players) for score, name in scores]
 
 
 def mark(lost: bool) -> Markup:

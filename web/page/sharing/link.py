@@ -9,7 +9,7 @@ from mas.app.sharing.challenge import Challenge, verdict
 from mas.app.sharing.links import read_link
 from mas.app.sharing.standings import note_received, standings
 from page.sharing.lineup import lineup, score_lines
-from page.sharing.offer import seen_before, sit_down
+from page.sharing.offer import introduction_offer, is_newcomer, seen_before, sit_down
 from page.shell import routes
 from page.shell.screen import Dialog
 from page.ui.markup import Content, Markup, h
@@ -21,6 +21,7 @@ class Link(Dialog):
         shared = self._shared = read_link(text)
         if isinstance(shared, Challenge):
             self._attempts = await Attempts.find(self.app.library, shared.key, shared.dealt.game)
+            self._is_newcomer = await is_newcomer(self.app.library)
             await note_received(self.app.library, shared)
             self._standings = await standings(self.app.library, shared)
         else:
@@ -38,6 +39,7 @@ class Link(Dialog):
         return sheet(
             self._title(rival),
             score_lines(self._standings, players, _("Your result")),
+            self._is_newcomer and introduction_offer(),
             h("p", _("You get the same seat and the same cards.")),
             lineup(challenge.match(own_name(self.app.settings))),
             _rules_row(challenge.dealt),
@@ -63,6 +65,10 @@ class Link(Dialog):
     async def on_rules(self) -> None:
         if isinstance(self._shared, Challenge):
             await self.app.open(routes.rules(self._shared.dealt.game.rules))
+
+    async def on_introduction(self) -> None:
+        if isinstance(self._shared, Challenge):
+            await self.app.open(routes.introduction(self._shared.dealt.game.rules))
 
     async def on_accept(self, together: str = "") -> None:
         if isinstance(self._shared, Challenge):

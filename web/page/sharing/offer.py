@@ -3,9 +3,24 @@
 from mas.app.language.texts import _
 from mas.app.play.match import Match
 from mas.app.sharing.attempts import Attempts, note_seen
+from mas.app.storage import progress
+from mas.app.storage.library import Library
 from page.shell import routes
 from page.shell.shell import Shell
-from page.ui.markup import Content, h
+from page.ui.markup import Content, Markup, h
+from page.ui.widgets import icon, row
+
+
+async def is_newcomer(library: Library) -> bool:
+    """Whether no game and no lesson has been finished on this device."""
+    lessons = await progress.done(library, "lessons") - {"declined"}
+    return not (lessons or await library.has_played())
+
+
+def introduction_offer() -> Markup:
+    detail = _("Learn the game in a minute, before your try counts")
+    entry = row(icon("graduation-cap"), _("New to Mas?"), "introduction", detail=detail)
+    return h("div.introduction-offer", entry)
 
 
 def seen_before(attempts: Attempts) -> Content:

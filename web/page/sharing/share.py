@@ -2,6 +2,7 @@
 
 import json
 
+from mas.app.coaching.scores import ensure_scored
 from mas.app.language.texts import N_, _
 from mas.app.play.match import Match
 from mas.app.seats import shown_name
@@ -35,6 +36,7 @@ class Share(Dialog):
         self._live = live if live and live.match.id == game_id else None
         self._match = await self.app.library.require(self._live.match if self._live else game_id)
         self._warning = True
+        await ensure_scored(self.app.library, self._match, dom.breathe)
         if self._match.decided:
             await self._hand_out()
 

@@ -17,7 +17,7 @@ def chart(trend: Trend) -> Markup:
     across = [100 * (point.game - first.game) / (last.game - first.game) for point in trend.points]
     rates = [100 - 100 * point.rate / top for point in trend.points]
     chances = [100 - 100 * point.chance / top for point in trend.points]
-    line = _curve(across, rates)
+    line = curve(across, rates)
     summary = _("Mas in {first} of the first {count} games, and {last} of the latest.").format(
         first=percent(first.rate), last=percent(last.rate), count=trend.window
     )
@@ -30,7 +30,7 @@ def chart(trend: Trend) -> Markup:
                 "svg",
                 h("path.trend-grid", d="M0 0H100M0 50H100M0 100H100"),
                 h("path.trend-area", d=f"{line}V100H0Z"),
-                h("path.trend-chance", d=_curve(across, chances)),
+                h("path.trend-chance", d=curve(across, chances)),
                 h("path.trend-rate", d=line),
                 viewBox="0 0 100 100",
                 preserveAspectRatio="none",
@@ -46,7 +46,7 @@ def chart(trend: Trend) -> Markup:
     )
 
 
-def _curve(across: Sequence[float], down: Sequence[float]) -> str:
+def curve(across: Sequence[float], down: Sequence[float]) -> str:
     """A smooth path that is level at each point, so it never overshoots one."""
     path = f"M{across[0]:.1f} {down[0]:.1f}"
     for (x0, y0), (x1, y1) in pairwise(zip(across, down, strict=True)):

@@ -8,6 +8,7 @@ from mas.app.language.words import VARIANT_NAMES, explain
 from mas.app.people import Person
 from mas.app.play.narration import sentence
 from mas.app.play.origin import Continued, Daily, Ladder, Shared
+from mas.app.play.skill import read_skills
 from mas.app.seats import cast
 from mas.app.statistics.results import Result
 from mas.engine.errors import MasError
@@ -64,9 +65,15 @@ def _entry(result: Result, person: Person | None) -> Markup:
         else:
             symbol = mark(outcome.seats[outcome.loser].is_person)
         title = sentence(Lost(outcome.loser), cast(outcome.seats))
+    skill = (
+        None
+        if person not in outcome.people
+        else read_skills(result.skills).get(outcome.people[person])
+    )
     facts = [
         _(origin) if origin else VARIANT_NAMES[outcome.variant],
         _("{count} players").format(count=len(outcome.seats)),
+        *([_("Skill {score}").format(score=skill.score)] if skill else []),
         *([_("Assisted")] if outcome.assisted else []),
     ]
     detail = [" · ".join(facts), h("br"), moment_text(result.time)]

@@ -16,7 +16,7 @@ from page.ui.markup import Content, Markup, h
 OPPONENTS = {**LEVELS, NO_BOTS: N_("Only people")}
 
 
-def overview(results: Sequence[Result], person: Person) -> Content:
+def overview(results: Sequence[Result], person: Person, skill: Content) -> Content:
     outcomes = figures.count_outcomes(results).items()
     total = figures.tally(outcomes, person)
     if not total.games:
@@ -32,6 +32,7 @@ def overview(results: Sequence[Result], person: Person) -> Content:
         for variant, name in VARIANT_NAMES.items()
     }
     return [
+        skill,
         _headline(total, figures.streaks(games)),
         _trend(figures.trend(games)),
         _bars(_("By the strongest bot"), by_level),

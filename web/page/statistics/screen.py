@@ -1,21 +1,26 @@
 """Statistics and history. It can open at the place where the player was."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 import js
 
 from mas.app.language.texts import _
 from mas.app.language.words import VARIANT_NAMES
 from mas.app.people import person_named
+from mas.app.play.skill import write_skills
 from mas.app.sharing.attempts import own_name
+from mas.app.statistics import rating
 from mas.app.statistics.figures import Place, Selection, people
 from mas.app.statistics.results import read_results
+from mas.engine.errors import MasError
 from page.browser import dom
 from page.sharing.lineup import mark
 from page.shell import routes
 from page.shell.screen import Screen
 from page.statistics.history import faults, history
 from page.statistics.overview import OPPONENTS, everyone, overview
+from page.statistics.skill import skill_panels
 from page.ui.markup import Content, Markup, h
 from page.ui.widgets import button, choices, icon, page_head
 
@@ -23,6 +28,7 @@ from page.ui.widgets import button, choices, icon, page_head
 class Statistics(Screen):
     async def load(self, place: Place | None) -> None:
         self._results, self._unreadable = read_results(await self.app.library.results())
+        self._left = 0  # games to score
         self._names = people(self._results)
         own = person_named(own_name(self.app.settings))
         chosen = own if own in self._names and len(self._names) > 1 else None
@@ -43,7 +49,9 @@ class Statistics(Screen):
         elif person is None:
             self._content = everyone(results, self._names)
         else:
-            self._content = overview(results, person)
+            results = [one for one in results if person in one.outcome.people]
+            self._unscored = rating.unscored(rating.counted(results))
+            self._content = overview(results, person, skill_panels(results, person, self._left))
 
     def render(self) -> Markup:
         tabs = {"overview": _("Overview"), "history": _("History")}
@@ -69,6 +77,29 @@ class Statistics(Screen):
             _select(_("Game"), "variant", _("All games"), VARIANT_NAMES, variant),
             _select(_("Strongest bot"), "level", _("All levels"), levels, level),
         )
+
+    def on_score(self) -> None:
+        if not self._left:
+            self._left = len(self._unscored)
+            self.start(self._score(self._unscored))
+            self._go(self._place)
+
+    async def _score(self, game_ids: list[str]) -> None:
+        from mas.app.coaching.scores import ensure_scored
+
+        library = self.app.library
+        places = {result.id: at for at, result in enumerate(self._results)}
+        for game_id in game_ids:
+            with suppress(MasError):  # a damaged game stays without a score
+                await ensure_scored(library, match := await library.require(game_id), dom.breathe)
+                stored = write_skills(match.skills).get("skills")
+                self._results[places[game_id]] = self._results[places[game_id]]._replace(
+                    skills=stored
+                )
+            self._left -= 1
+            self._go(self._place)
+            self.app.render()
+            await dom.breathe()
 
     def on_tab(self, tab: str) -> None:
         self._go(self._place._replace(tab=tab))

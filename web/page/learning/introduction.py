@@ -1,8 +1,7 @@
 """The game in a minute, for someone whose first sight of it is a deal that counts."""
 
-from mas.app.teaching.introduction import introduction
-
 from mas.app.language.texts import _
+from mas.app.teaching.introduction import introduction
 from mas.engine.rules import Rules
 from page.learning.rules import topic_section
 from page.shell.screen import Dialog
@@ -17,6 +16,6 @@ class Introduction(Dialog):
     def render(self) -> Markup:
         return sheet(
             _("The game in a minute"),
-            [topic_section(topic) for topic in introduction(self._rules)],
+            [topic_section(topic, self._rules) for topic in introduction(self._rules)],
             footer=button(_("Got it"), "back", look="primary"),
         )

@@ -1,0 +1,134 @@
+import json
+import random
+from statistics import fmean
+
+import pytest
+from click.testing import CliRunner
+
+import mas
+from mas.app.coaching.habits import HABITS, habit_of
+from mas.app.coaching.scores import ensure_scored
+from mas.app.coaching.scoring import skills_of
+from mas.app.play.skill import Skill, read_skills, write_skills
+from mas.app.seats import Seat
+from mas.app.slices import finish
+from mas.app.statistics.results import read_results
+from mas.app.storage.library import Library
+from mas.app.storage.merging import Merge
+from mas.tools.cli import main
+from mas.tools.coaching import corpus, skill
+from tests.app.play.sittings import in_event_loop
+from tests.app.storage.stores import MemoryStore
+from tests.games import mask, match_of, position, stacked
+
+BOT = Seat(level="casual")
+
+
+async def breathe():
+    pass
+
+
+def skills(record):
+    game = mas.Game.from_record(record)
+    return finish(skills_of(game, range(game.players)))
+
+
+def test_a_thinking_player_scores_far_above_a_careless_one():
+    games = [corpus.play("mas", ["anders", "careless"], number) for number in range(4)]
+    scores = [[one.score for one in skills(game.to_record()).values()] for game in games]
+    strong, weak = map(fmean, zip(*scores, strict=True))
+    assert strong > weak + 30
+
+
+def test_the_score_is_for_the_choice_and_there_is_none_without_one():
+    right = skills(position("AS 2C", "3C 4D", moves=["AS", "pickup", "2C"]))
+    wrong = skills(position("AS 2C", "3C 4D", moves=["2C"]))
+    assert right[0].score > 80 > 20 > wrong[0].score
+    assert (right[1], wrong[1], wrong[0].habits) == (None, None, {"sheds_low": 100})
+
+
+def test_cards_that_a_player_could_not_see_change_nothing():
+    one, other = (
+        skills(stacked(f"2C {rival} 9H 4S KD 5S 7C {draw}", moves=["KD"]).to_record())[0]
+        for rival, draw in (("AS", "3D"), ("3D", "AS"))
+    )
+    assert (one.score, one.choices, one.habits) == (other.score, 1, other.habits)
+
+
+@pytest.mark.parametrize(
+    ("played", "better", "habit"),
+    [
+        ("pickup", "6S 7S", "picks_up"),
+        ("KS", "pickup", "never_picks_up"),
+        ("6S", "6S 7S", "breaks_runs"),
+        ("2H", "KS", "spends_trumps"),
+        ("KS", "6S 7S", "sheds_high"),
+        ("6S 7S", "KS", "sheds_low"),
+    ],
+)
+def test_a_mistake_has_its_kind(played, better, habit):
+    view = mas.Game.from_record(position("5S 2C", "6S 7S KS 2H", moves=["5S"])).view(1)
+    assert habit_of(view, mask(played), mask(better)) == habit
+    assert habit in HABITS
+
+
+@in_event_loop
+async def test_scores_are_kept_with_the_game_its_result_and_its_backup():
+    store = MemoryStore()
+    library = Library(store)
+    match = match_of(position("AS 2C", "3C 4D", moves=["AS", "pickup", "2C"]), Seat(), BOT)
+    await library.save(match)
+    await ensure_scored(library, match, breathe)
+    (result,) = read_results(await library.results()).readable
+    assert read_skills(result.skills) == (await library.load(match.id)).skills == match.skills
+    assert (list(match.skills), result.time) == ([0], match.updated)
+
+    merge = Merge({})
+    for table in ("finished", "results"):
+        merge.take((table, match.id), store.rows[table, match.id])
+    assert json.loads(merge.changes["results", match.id])["skills"] == result.skills
+    assert merge.mended == 0
+
+
+@in_event_loop
+async def test_a_game_that_is_not_stored_is_scored_without_leaving_a_trace():
+    store = MemoryStore()
+    match = match_of(position("AS 2C", "3C 4D", moves=["AS", "pickup", "2C"]), Seat(), BOT)
+    await ensure_scored(Library(store), match, breathe)
+    assert match.skills[0] and not store.rows
+
+
+def test_a_damaged_score_is_as_if_it_were_missing():
+    good = {0: Skill(70, 20, 30, {"grabs": 9}), 2: None}
+    stored = json.loads(json.dumps(write_skills(good)))["skills"]
+    assert read_skills(stored) == good
+    for bad in (None, [], {"x": None}, {"": None}, {"0": 3}, {"0": stored["0"] | {"score": 101}}):
+        assert read_skills(bad) == {}
+
+
+def test_the_command_gives_each_seat_s_skill_as_json():
+    record = position("AS 2C", "3C", moves=["2C", "3C"])
+    done = CliRunner().invoke(main, ["review", "-", "--json"], json.dumps(record))
+    review = json.loads(done.output)
+    assert review["seats"][0]["skill"] == skills(record)[0].score
+    assert [(one["move"], one["better"]) for one in review["mistakes"]] == [(1, "AS")]
+    unplayed = json.dumps(position("AS 2C", "3C"))
+    review = json.loads(CliRunner().invoke(main, ["review", "-", "--json"], unplayed).output)
+    assert [seat["skill"] for seat in review["seats"]] == [None, None]
+
+
+def test_the_fit_makes_a_rung_score_alike_at_tables_with_unlike_errors():
+    dice = random.Random(1)
+    samples = [
+        skill.Sample(rung.level, "mas", True, seats, False, error, 0, None, False)
+        for at, rung in enumerate(skill.RUNGS)
+        for seats in (2, 4)
+        for error in (seats * (0.3 - 0.025 * at + dice.gauss(0, 0.01)) for _ in range(20))
+    ]
+    fitted = skill.fit(samples)
+    for seats in (2, 4):
+        here = [one for one in samples if (one.seats, one.player) == (seats, "master")]
+        assert fmean(map(fitted.score, here)) == pytest.approx(90, abs=3)
+    assert skill.ranked_rightly(samples, fitted, "casual", "skilled") > 0.95
+    assert skill.ranked_rightly(samples, fitted, "skilled", "casual") < 0.05
+    assert skill.rising([10, 30, 20, 50]) == (10, 24, 26, 50)
