@@ -16,7 +16,8 @@ _STAND_IN = Seat(level="casual")
 def score_of(match: Match, seat: int) -> Score:
     out = [event.seat for event in match.game.history if isinstance(event, WentOut)]
     place = len(match.seats) if seat == match.loser else out.index(seat) + 1 if seat in out else 0
-    skill = match.skills.get(seat)
+    # Or one good move and a resignation would beat everybody.
+    skill = None if seat == match.resigned else match.skills.get(seat)
     return Score(place, match.assisted, skill.score if skill else None)
 
 

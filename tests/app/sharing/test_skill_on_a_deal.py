@@ -14,6 +14,7 @@ from mas.app.storage.saves import LibrarySaves
 from mas.bots.levels import make_bot
 from tests.app.play.sittings import in_event_loop
 from tests.app.storage.stores import MemoryStore
+from tests.games import match_of, position
 
 DAY = date(2027, 1, 4)
 
@@ -42,11 +43,13 @@ def test_a_rival_s_score_is_stored_with_the_game(skill):
     assert read_origin(write_origin(origin)) == origin
 
 
-def test_the_day_s_result_carries_the_score():
+def test_the_day_s_result_carries_the_score_unless_the_player_gave_up():
+    match = match_of(position("2C", "3C", moves=["2C"]), skills={0: Skill(72, 20, 25, {})})
+    assert daily.result_text(match, DAY).endswith("🟩⬜ Skill 72 · First out of 2")
     match = daily.deal(DAY)
+    match.skills = {0: Skill(100, 1, 25, {})}
     match.give_up(0)
-    match.skills = {0: Skill(72, 20, 25, {})}
-    assert daily.result_text(match, DAY).endswith("🟥 Skill 72 · Became mas")
+    assert daily.result_text(match, DAY).endswith("🟥 Became mas")
 
 
 @in_event_loop

@@ -18,7 +18,7 @@ def skill(score, choices=30, cards=50, **habits):
 
 def finished(own, **more):
     record = position("2C", "3C", moves=["2C"])
-    return match_of(record, Seat(), Seat(level="karin"), skills={0: own} if own else {}, **more)
+    return match_of(record, Seat(), Seat(level="skilled"), skills={0: own} if own else {}, **more)
 
 
 def test_a_rung_s_usual_score_is_its_rating():
