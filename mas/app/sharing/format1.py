@@ -23,6 +23,7 @@ OPTIONS: dict[str, tuple[Option, ...]] = {
     "reserve": (0, 10, 11, 12, 13, 14, 15),
 }
 LEVELS = (None, "beginner", "casual", "skilled", "master")
+SKILLS = (None,)  # a choice of one takes no room
 FLAG = (False, True)
 MAX_MOVES = 2000
 MAX_NAME = 19

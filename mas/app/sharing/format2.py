@@ -1,4 +1,4 @@
-"""A version 2 link is like the first, but for its seats: a bot is any of ten, and has a face.
+"""Version 2: a bot is any of ten and has a face, and a deal ends with its sender's skill score.
 
 As in the first, nothing here may be reordered or extended.
 """
@@ -11,6 +11,7 @@ LEVELS = (
     *("beginner", "lisa", "olle", "casual", "nisse"),
     *("karin", "skilled", "greta", "anders", "master"),
 )
+SKILLS = (None, *range(101))
 _FACES = (None, *range(10))
 
 

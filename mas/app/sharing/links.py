@@ -22,11 +22,13 @@ def deal_link(match: Match, seat: int) -> str:
     """The deal, with how it went for whoever had this seat. Only their name is in it."""
     seats = [other._replace(name="") for other in match.seats]
     seats[seat] = Seat(match.seats[seat].name)
-    place = 0 if isinstance(match.origin, Continued) else score_of(match, seat).place
-    out = _write_table(match, seats)
+    score = Score(0, False) if isinstance(match.origin, Continued) else score_of(match, seat)
+    version = _version(match) if score.skill is None else 2
+    out = _write_table(match, seats, version)
     out.put(range(len(seats)), seat)
-    out.put(range(len(seats) + 1), place)
-    return seal(Envelope(_version(match), _DEAL, out.number))
+    out.put(range(len(seats) + 1), score.place)
+    out.put(_FORMATS[version].SKILLS, score.skill)
+    return seal(Envelope(version, _DEAL, out.number))
 
 
 def fits_in_link(match: Match) -> bool:
@@ -35,7 +37,7 @@ def fits_in_link(match: Match) -> bool:
 
 def game_link(match: Match) -> str:
     """A game that `fits_in_link`, with every move."""
-    out = _write_table(match, list(match.seats))
+    out = _write_table(match, list(match.seats), _version(match))
     out.put((None, *match.people), match.resigned)
     format1.write_moves(out, match.game)
     return seal(Envelope(_version(match), _GAME, out.number))
@@ -58,8 +60,11 @@ def read_link(text: str) -> Challenge | Match:
         game, Series.fresh(seats, game.dealer), format1.read_seed(source), origin=Received()
     )
     match.assisted = source.take(format1.FLAG)
-    read = {_DEAL: _read_deal, _GAME: _read_game}.get(kind)
-    shared = read and read(source, match)
+    shared: Challenge | Match | None = None
+    if kind == _DEAL:
+        shared = _read_deal(source, match, version)
+    elif kind == _GAME:
+        shared = _read_game(source, match)
     if not shared or source.rest:
         raise BadLink(DAMAGED)
     return shared
@@ -72,19 +77,20 @@ def _version(match: Match) -> int:
     return 1 if is_first else 2
 
 
-def _write_table(match: Match, seats: list[Seat]) -> Writer:
+def _write_table(match: Match, seats: list[Seat], version: int) -> Writer:
     out = Writer()
     format1.write_start(out, match.game)
     for seat in seats:
-        _FORMATS[_version(match)].write_seat(out, seat)
+        _FORMATS[version].write_seat(out, seat)
     format1.write_seed(out, match.seed)
     out.put(format1.FLAG, match.assisted)
     return out
 
 
-def _read_deal(source: Reader, match: Match) -> Challenge | None:
+def _read_deal(source: Reader, match: Match, version: int) -> Challenge | None:
     seat = source.take(range(len(match.seats)))
-    score = Score(source.take(range(len(match.seats) + 1)), match.assisted)
+    place = source.take(range(len(match.seats) + 1))
+    score = Score(place, match.assisted, source.take(_FORMATS[version].SKILLS))
     return Challenge(match, seat, score) if seat in match.people else None
 
 

@@ -1,5 +1,7 @@
 import asyncio
+import json
 from datetime import date
+from pathlib import Path
 
 import pytest
 
@@ -7,6 +9,7 @@ from mas.app.play.origin import Daily, Score, Shared, read_origin, write_origin
 from mas.app.play.skill import Skill
 from mas.app.sharing import daily
 from mas.app.sharing.challenge import score_of, verdict
+from mas.app.sharing.links import deal_link, read_link
 from mas.app.sharing.yardstick import masters_score
 from mas.app.storage import streak
 from mas.app.storage.library import Library
@@ -41,6 +44,20 @@ def test_skill_decides_who_did_better_when_both_have_a_score(mine, theirs, text)
 def test_a_rival_s_score_is_stored_with_the_game(skill):
     origin = Shared(1, Score(2, True, skill), ":7,Al")
     assert read_origin(write_origin(origin)) == origin
+
+
+@pytest.mark.parametrize("skill", [0, 72, 100])
+def test_a_deal_s_link_carries_the_score(skill):
+    match = match_of(position("2C", "3C", moves=["2C"]), skills={0: Skill(skill, 20, 25, {})})
+    assert read_link(deal_link(match, 0)).score == Score(1, False, skill)
+    assert read_link(deal_link(match, 1)).score == Score(2, False, None)
+
+
+def test_a_link_of_version_2_with_a_score_still_opens():
+    sent = json.loads((Path(__file__).parents[1] / "links-v2-skill.jsonl").read_text("utf-8"))
+    challenge = read_link(sent["deal"])
+    assert challenge.origin == Shared(0, Score(sent["place"], False, sent["skill"]), sent["name"])
+    assert challenge.dealt.game.to_record()["deck"] == sent["deck"]
 
 
 def test_the_day_s_result_carries_the_score_unless_the_player_gave_up():

@@ -15,7 +15,7 @@ from page.ui.markup import Content, Markup, h
 from page.ui.widgets import button
 
 _MOST_POINTS = 20
-_MOST_NAMES = 5
+_MOST_NAMES = 7
 
 
 def skill_panels(results: Sequence[Result], person: Person, left_to_score: int) -> Content:
