@@ -29,6 +29,8 @@ def sentence(match: Match, seat: int) -> str:
     text = _(
         "The cards took the risk of becoming mas from {even} to {cards}, and the play to {play}."
     )
+    if cards == play:
+        text = _("The cards took the risk of becoming mas from {even} to {cards}, where it stayed.")
     return text.format(even=even, cards=cards, play=play)
 
 
