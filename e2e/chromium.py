@@ -15,6 +15,11 @@ ARGUMENTS = [
     "--no-proxy-server",
 ]
 
+# Outside the network that e2e/phones makes, WebRTC gathers no address and so sends nothing.
+_NO_WEBRTC = [
+    f"--{name}-ip-handling-policy=disable_non_proxied_udp" for name in ("webrtc", "force-webrtc")
+]
+
 
 def executable(playwright):
     def find():
@@ -37,9 +42,9 @@ def executable(playwright):
     )
 
 
-def launch(playwright, *arguments):
+def launch(playwright, *arguments, path=None):
     return playwright.chromium.launch(
-        executable_path=executable(playwright), args=[*ARGUMENTS, *arguments]
+        executable_path=path or executable(playwright), args=[*ARGUMENTS, *_NO_WEBRTC, *arguments]
     )
 
 

@@ -12,9 +12,9 @@ def person_named(name: str) -> str:
     return name.strip().casefold()
 
 
-def people_at(seats: Sequence[Seat]) -> dict[Person, int]:
-    """Each person's seat."""
-    sitting = [at for at, seat in enumerate(seats) if seat.is_person]
+def people_at(seats: Sequence[Seat], away: Sequence[int] = ()) -> dict[Person, int]:
+    """Each person's seat, but for those who played on other phones."""
+    sitting = [at for at, seat in enumerate(seats) if seat.is_person and at not in away]
     people: dict[Person, int] = {}
     for at in sitting:
         name = person_named(seats[at].name)

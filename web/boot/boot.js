@@ -121,5 +121,6 @@ if (!reason) {
   watchDarkening();
   checkOfflineSupport();
   holdInstallOffer();
+  mas.loadScanner = () => addToHead("script", { type: "module", src: scripts.scanner });
   handOverWhenAsked();
 }

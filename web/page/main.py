@@ -57,7 +57,7 @@ async def _resume(game_id: str | None) -> None:
             await app.library.leave_game()
             await app.open(routes.unfinished(game_id))
         return
-    if route and route.argument != game_id:
+    if route and (game_id is None or route.argument != game_id):
         with suppress(MasError):  # it isn't stored, or isn't over
             await app.open(route)
             return

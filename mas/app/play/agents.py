@@ -62,6 +62,18 @@ class Bot(Agent):
         return moves
 
 
+class StandInBot(Agent):
+    """Plays for a person who is away. Move by move as they would, so its steps tell no more."""
+
+    async def choose(self, match: Match) -> Sequence[Move]:
+        await self.breathe()
+        if len(options := match.options()) == 1:
+            return options
+        assert match.due is not None
+        answers = make_bot("casual", match.seed + match.due).think(match.game.view(match.due))
+        return [await last_answer(answers, self.breathe, CLOCK_SECONDS)]
+
+
 def play_out(match: Match) -> Generator[None, None, Sequence[Move]]:
     """The rest of a game that only bots are left in, quickly: they all play as `casual`."""
     game, bot = match.game.copy(), make_bot("casual", match.seed)

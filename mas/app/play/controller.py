@@ -46,7 +46,7 @@ class Controller:
         self.match = match
         self.state: State = "storing"
         self.step = 0
-        self._agents, self._saves = agents, saves
+        self._agents, self._saves = list(agents), saves
         self._phones: list[Phone] = []
         self._changes: asyncio.Queue[Change] = asyncio.Queue()
         self._work: dict[str, asyncio.Future[Any]] = {}  # by name; all of it for this step
@@ -56,9 +56,25 @@ class Controller:
         self, seats: Sequence[int], send: Callable[[Frame], None]
     ) -> Callable[[Command], None]:
         """Add a table for some people's seats, and return where it sends its commands."""
-        phone = Phone(self.match, seats, send)
+        phone = Phone(self.match, seats, send, is_late=self.step > 0)
         self._phones.append(phone)
-        return lambda command: self._handle(phone, command)
+        self._show_again(phone)
+        return lambda command: self._handle(phone, command) if phone in self._phones else None
+
+    def disconnect(self, send: Callable[[Frame], None]) -> None:
+        """Take a table away. Its seats wait for another one."""
+        self._phones = [phone for phone in self._phones if phone.send != send]
+
+    def replace_agent(self, seat: int, agent: Agent) -> None:
+        """Let another agent decide for a seat, from the move that is due."""
+
+        async def replace() -> None:
+            self._agents[seat] = agent
+            if self.match.due == seat and isinstance(self.state, Asking | Thinking):
+                self._stop_work()
+                self._begin_step("events")
+
+        self._changes.put_nowait(replace)
 
     async def open(self) -> None:
         """Store a new game, and send each table its first frame."""
@@ -107,7 +123,7 @@ class Controller:
                 self._show_again(phone)
             case Shown(self.step), Thinking(shown):
                 shown.set()
-            case Hint(self.step), Asking() if phone.viewer == due:
+            case Hint(self.step), Asking() if phone.viewer == due and self.match.may_be_helped:
                 self._start("hint", self._agent.advise(self.match), self._tell)
             case Hide(), _ if phone.covered:
                 self._stop_work("hint")

@@ -48,6 +48,7 @@ class Match:
     undo_points: list[int] = field(default_factory=list)  # how many moves undo may go back to
     lingering: int | None = None  # see `_lingers`
     skills: Skills = field(default_factory=dict)  # once it is over and scored
+    away: tuple[int, ...] = ()  # the people who play on other phones than this one
     stored: str | None = None  # the text last read or written, to notice other tabs
 
     @classmethod
@@ -162,7 +163,7 @@ class Match:
 
     @property
     def may_be_helped(self) -> bool:
-        return self.origin != Ladder()
+        return self.origin != Ladder() and not self.away
 
     @property
     def can_undo(self) -> bool:
@@ -216,6 +217,7 @@ class Match:
             "assisted": self.assisted,
             "abandoned": self.abandoned,
             **write_skills(self.skills),
+            **({"away": list(self.away)} if self.away else {}),
         }
 
     @classmethod
@@ -249,7 +251,15 @@ class Match:
             undo_points=undo_points,
             lingering=documents.one_of(document, "lingering", (None, *may_linger)),
             skills=read_skills(document.get("skills")),
+            away=read_away(document, series.seats),
         )
+
+
+def read_away(document: Document, seats: Sequence[Seat]) -> tuple[int, ...]:
+    away = documents.numbers({"away": [], **document}, "away", len(seats))
+    if away != sorted({seat for seat in away if seats[seat].is_person}):
+        raise documents.unexpected("away", away)
+    return tuple(away)
 
 
 def _own_part(events: Sequence[Event]) -> int:

@@ -10,11 +10,14 @@ from mas.engine.events import Event
 
 
 class Phone:
-    def __init__(self, match: Match, seats: Sequence[int], send: Callable[[Frame], None]) -> None:
+    def __init__(
+        self, match: Match, seats: Sequence[int], send: Callable[[Frame], None], *, is_late: bool
+    ) -> None:
         self.seats = tuple(seats)
         self.covered = len(seats) > 1 and not match.open_hands
         self.viewer = None if self.covered else next(iter(seats), None)  # whose hand shows
-        self._send = send
+        self.send = send
+        self._is_late = is_late  # so it has no scene for events to start from
 
     def show(
         self,
@@ -29,6 +32,8 @@ class Phone:
     ) -> None:
         """Whoever has the phone watches the events. Then it is passed on, if need be."""
         due, history = match.due, match.shown_history()
+        if self._is_late:
+            cue, events, self._is_late = "cut", (), False
         if isinstance(prompt, Choice) and due != self.viewer:
             if due is None or due not in self.seats:
                 prompt, note = "wait", None
@@ -55,4 +60,4 @@ class Phone:
             last_trick=last_trick(history),
             open_hands=tuple((seat, sum(match.game.view(seat).hand)) for seat in laid_open),
         )
-        self._send(frame)
+        self.send(frame)

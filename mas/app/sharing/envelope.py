@@ -10,6 +10,7 @@ from mas.engine.errors import MasError
 
 NEWEST = 2  # the latest version of the format
 MAX_TEXT = 100_000
+INVITATION, REPLY = "i", "r"  # the kinds that join phones; links.py has the others
 
 _ALPHABET = "0123456789abcdefghijklmnopqrstuv"
 _LENGTH_SIZE = 3
@@ -18,6 +19,7 @@ _HEAD = re.compile(r"mas([1-9][0-9]{0,2})([a-z])")
 _NOISE = re.compile("[^a-z0-9]+")
 
 CUT_SHORT = N_("This link has been cut short. Ask for it again, or copy all of it.")
+NEWER = N_("This link comes from a newer version of Mas. Update to open it.")
 DAMAGED = N_("This link has been changed or damaged on its way. Ask for it again.")
 
 
@@ -63,7 +65,7 @@ def _unseal(fragment: str) -> Envelope | None:
             raise BadLink(CUT_SHORT)
         return None
     if int(head[1]) > NEWEST:
-        raise BadLink(N_("This link comes from a newer version of Mas. Update to open it."))
+        raise BadLink(NEWER)
     body_start = end = head.end() + _LENGTH_SIZE
     try:
         end += int(text[head.end() : body_start], 32)

@@ -9,10 +9,13 @@ from mas.engine.errors import MasError
 _QUIET_ZONE = 4
 
 
-def qr_svg(url: str) -> str:
-    """Black on white in any theme, since not every camera reads the reverse."""
+def qr_svg(*parts: str) -> str:
+    """Black on white in any theme, since not every camera reads the reverse.
+
+    The parts are read as one text. One of only capitals and digits takes a third less room.
+    """
     try:
-        matrix = encoder.encode(url, micro=False).matrix  # type: ignore[no-untyped-call]
+        matrix = encoder.encode(parts, micro=False).matrix  # type: ignore[no-untyped-call]
     except encoder.DataOverflowError:
         raise MasError(N_("This link is too long for a QR code.")) from None
     size = len(matrix) + 2 * _QUIET_ZONE

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mas.app import documents
 from mas.app.documents import Document
 from mas.app.people import Person, people_at
-from mas.app.play.match import MAX_TIME
+from mas.app.play.match import MAX_TIME, read_away
 from mas.app.play.origin import Continued, Origin, read_origin
 from mas.app.seats import LEVELS, Seat, read_seats
 from mas.engine.errors import MasError
@@ -41,7 +41,7 @@ class Outcome:
             documents.one_of(document, "assisted", (True, False)),
             next((level for level in reversed(LEVELS) if level in levels), NO_BOTS),
             # Imported, or played on from a review: such a game is nobody's result.
-            {} if isinstance(origin, Continued) else people_at(seats),
+            {} if isinstance(origin, Continued) else people_at(seats, read_away(document, seats)),
         )
 
 

@@ -17,7 +17,7 @@ from mas.app.storage.store import GAME_TABLES, Address, Changes, Expected, kept_
 from mas.app.storage.tallies import Tallies
 from mas.engine.errors import MasError
 
-_ABOUT_ONE_DEVICE = (OPEN_GAME, ("profile", reminders.KEY))
+_ABOUT_ONE_DEVICE = (OPEN_GAME, ("profile", reminders.KEY), ("profile", "phones"))
 _BRANCH = "~"  # "ID~2" is a second way that the game "ID" went
 _MAX_ROOT = 56
 

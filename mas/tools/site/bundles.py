@@ -33,6 +33,7 @@ def scripts(modules: Path) -> Files:
         # It has to run in a browser that is too old for the game, in order to say so.
         "boot.js": bundle("boot/boot.js", target="es2017"),
         "sw.js": bundle("service-worker.js"),
+        "scanner.js": bundle("runtime/scanner.js", format="esm"),
         "pyscript.js": bundle("runtime/pyscript.js", _PYSCRIPT_SUBSTITUTES, format="esm"),
         "pyodide.js": bundle(
             "runtime/pyodide.js",

@@ -24,7 +24,7 @@ def index(assets: Files, urls: dict[str, str], address: str) -> str:
         name: {"url": urls[name], "size": len(assets[name]), "digest": digest(assets[name])}
         for name in _DOWNLOADS
     }
-    scripts = {name: urls[f"{name}.js"] for name in ("pyodide", "pyscript")}
+    scripts = {name: urls[f"{name}.js"] for name in ("pyodide", "pyscript", "scanner")}
     config = {"downloads": downloads, "scripts": scripts, "cards": urls["cards.css"], "texts": said}
     return fill(
         "index.html",

@@ -26,6 +26,8 @@ class GameScreen(TableScreen):
         settings = self.app.settings
         game = game or Match.deal(settings, await library.series(settings.seated))
         match = await library.require(game)
+        if match.away and not match.over:
+            raise routes.Instead(routes.host(match))
         match.series = match.series._replace(seats=with_faces_from(settings.seats, match.seats))
         kind = Coached if match.may_be_helped else Person
         person = kind(dom.breathe, lambda: self.app.settings.play_forced)

@@ -6,7 +6,7 @@ from mas.app.seats import cast
 from page.data.notices import update_offer
 from page.shell import routes
 from page.shell.screen import Dialog
-from page.ui.markup import Markup, h
+from page.ui.markup import Content, Markup, h
 from page.ui.widgets import button, icon, large_print_switch, row, sheet
 
 
@@ -19,21 +19,29 @@ class Menu(Dialog):
     def render(self) -> Markup:
         if self._giving_up:
             return self._who_gives_up()
-        match = self.app.screen.playing
         return sheet(
             _("Menu"),
             update_offer(),
             large_print_switch(self.app.settings.large_print),
             row(icon("book-open"), _("Rules of this game"), "rules"),
             row(icon("settings"), _("Settings"), "open", routes.settings),
-            row(icon("scroll-text"), _("House rules for the next deal"), "house_rules"),
-            match is not None
-            and row(icon("share-2"), _("Share or export"), "open", routes.share(match.id)),
+            self.game_rows(),
             bool(self._still_in)
             and self._frame.prompt != "over"
             and row(icon("flag"), _("Give up"), "ask_to_give_up"),
-            row(icon("house"), _("Start screen"), "leave", detail=_("The game is kept.")),
+            self.leaving_row(),
         )
+
+    def game_rows(self) -> Content:
+        match = self.app.screen.playing
+        return [
+            row(icon("scroll-text"), _("House rules for the next deal"), "house_rules"),
+            match is not None
+            and row(icon("share-2"), _("Share or export"), "open", routes.share(match.id)),
+        ]
+
+    def leaving_row(self) -> Content:
+        return row(icon("house"), _("Start screen"), "leave", detail=_("The game is kept."))
 
     def _who_gives_up(self) -> Markup:
         players = cast(self._frame.seats)

@@ -86,11 +86,14 @@ class Result(Screen):
                 "div.result-actions",
                 button([icon("search"), _("Review")], "open", routes.review(match.id)),
                 button([icon("share-2"), _("Share")], "open", sharing),
-                self._onward
-                or button(_("Next game") if own else _("New game"), "start", look="primary.large"),
+                self.onward(),
             ),
             data_loser=self._loser,
         )
+
+    def onward(self) -> Content:
+        label = _("Next game") if self.match.origin == Own() else _("New game")
+        return self._onward or button(label, "start", look="primary.large")
 
     async def on_start(self) -> None:
         following = None

@@ -1,5 +1,6 @@
 """Who plays: each seat is a named person or a bot."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from mas.app.ladder.villagers import ABOUT
@@ -69,17 +70,6 @@ class Players(StorageDialog):
         index, seats = player.seat, self._seats
         number = _("Seat {number}").format(number=index + 1)
         last_person = player.level is None and people == 1
-        seated = {seat.face for seat in seats} - {player.face}
-        levels = [
-            h(
-                "option",
-                f"{face + 1}. {rung.name}",
-                value=rung.level,
-                selected=face == player.face,
-                disabled=face in seated,
-            )
-            for face, rung in enumerate(RUNGS)
-        ]
         return h(
             "li",
             avatar(player)
@@ -104,7 +94,7 @@ class Players(StorageDialog):
             h(
                 "select",
                 h("option", _("Person"), value="", selected=not player.level),
-                h("optgroup", levels, label=_("Bot")),
+                h("optgroup", bot_options(seats, player), label=_("Bot")),
                 disabled=last_person,
                 aria_label=number,
                 data_action="level",
@@ -191,3 +181,18 @@ class Players(StorageDialog):
         seats[index : index + 1] = new
         self._renaming = self._choosing = None
         self.app.change_settings(lambda old: old.with_seats(seats))
+
+
+def bot_options(seats: Sequence[Seat], player: Player) -> Content:
+    """The ten, for a seat's menu. Nobody sits in two seats."""
+    seated = {seat.face for seat in seats} - {player.face}
+    return [
+        h(
+            "option",
+            f"{face + 1}. {rung.name}",
+            value=rung.level,
+            selected=face == player.face,
+            disabled=face in seated,
+        )
+        for face, rung in enumerate(RUNGS)
+    ]

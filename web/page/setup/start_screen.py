@@ -48,7 +48,7 @@ def start_screen(
             [h("p.seating-note", note) for note in _seating_notes(settings)],
             _rules_row(settings),
         ),
-        h("div.home-play", _resume(unfinished or []), _play(bool(unfinished))),
+        h("div.home-play", _resume(unfinished or []), _play(bool(unfinished)), _phones()),
         teaser(beaten),
         h(
             "nav.tiles",
@@ -128,6 +128,16 @@ def _rules_row(settings: Settings) -> Markup:
     detail = rules_changed(settings.rules) or _(_ABOUT[settings.variant])
     return row(
         icon("scroll-text"), _("House rules"), "open", routes.house_rules(None), detail=detail
+    )
+
+
+def _phones() -> Markup:
+    return h(
+        "div.home-phones",
+        button([icon("smartphone"), _("Invite")], "host"),
+        button([icon("scan-qr-code"), _("Join")], "open", routes.join(None)),
+        role="group",
+        aria_label=_("Several phones"),
     )
 
 

@@ -4,6 +4,7 @@ from mas.app.language.texts import _
 from mas.app.language.words import VARIANT_NAMES, rules_changed
 from mas.app.play.match import Match
 from mas.app.play.origin import Shared
+from mas.app.sharing import envelope
 from mas.app.sharing.attempts import Attempts, note_laid_open, own_name
 from mas.app.sharing.challenge import Challenge, verdict
 from mas.app.sharing.links import read_link
@@ -18,6 +19,8 @@ from page.ui.widgets import button, icon, row, sheet
 
 class Link(Dialog):
     async def load(self, text: str) -> None:
+        if envelope.find(text).kind in (envelope.INVITATION, envelope.REPLY):
+            raise routes.Instead(routes.join(text))
         shared = self._shared = read_link(text)
         if isinstance(shared, Challenge):
             self._attempts = await Attempts.find(self.app.library, shared.key, shared.dealt.game)

@@ -28,6 +28,13 @@ class Route(NamedTuple):
         return self.name if self.argument is None else f"{self.name}:{self.argument}"
 
 
+class Instead(Exception):
+    """Raised by a screen that loads something which another screen is for."""
+
+    def __init__(self, route: Route) -> None:
+        self.route = route
+
+
 class To(Generic[Argument]):
     """The routes to a screen that takes an argument. `read` gets that back from a button."""
 
@@ -75,6 +82,9 @@ daily: To[date | None] = To("daily", "sharing.daily.DailyDialog", date.fromisofo
 link: To[str] = To("link", "sharing.link.Link")
 share: To[str] = To("share", "sharing.share.Share")
 qr: To[str] = To("qr", "sharing.qr.Qr")
+
+host: To[Match | None] = To("host", "phones.lobby.Lobby")  # with a game, it resumes that
+join: To[str | None] = To("join", "phones.join.Join")  # with an invitation, or to scan one
 
 data = Route("data", "data.backups.Data")
 install = Route("install", "data.install.Install")

@@ -18,6 +18,7 @@ from page.browser.database import Database
 from page.shell import bookmark, routes
 from page.shell.fingers import Fingers
 from page.shell.layer import Layer
+from page.shell.part import Part
 from page.ui.markup import abridge
 
 if TYPE_CHECKING:
@@ -40,6 +41,7 @@ class Shell:
         self._root = dom.find("#app")
         self._painted: dict[Layer, str] = {}
         self._under_way: dict[Callable[..., object], asyncio.Future[None]] = {}  # async actions
+        self._kept: Part | None = None
         self._toast: Any = None
         self._log = dom.add("div", dom.document.body, class_="unseen", role="log")
         self._back_button = BackButton(lambda: self.run(self.on_back()))
@@ -73,13 +75,19 @@ class Shell:
         await self.show(getattr(importlib.import_module(module), kind)(self), route.argument)
 
     async def show(self, screen: Layer, argument: Any = None) -> None:
-        await screen.load(argument)
+        try:
+            await screen.load(argument)
+        except routes.Instead as other:
+            await self.open(other.route)
+            return
         if screen.is_dialog:
             self._add_dialog(screen)
         else:
             while self._dialogs:
                 self.close_dialog()
             self.screen.close()
+            if screen.is_home:
+                self.keep(None)
             # The start screen that the build painted is taken over as it stands.
             if self._painted.pop(self.screen, None) is not None or not screen.is_home:
                 self._root.replaceChildren()
@@ -91,6 +99,12 @@ class Shell:
             self.run(_focus_heading())
         self._layers_changed()
         screen.opened()
+
+    def keep(self, part: Part | None) -> None:
+        """Let one part outlive its screen, until another is kept or the start screen opens."""
+        if self._kept:
+            self._kept.close()
+        self._kept = part
 
     def close_dialog(self) -> None:
         _finish_typing()
@@ -169,6 +183,9 @@ class Shell:
     def on_large_print(self) -> None:
         wanted = not self.settings.large_print
         self.change_settings(lambda old: old._replace(large_print=wanted))
+
+    async def on_host(self) -> None:
+        await self.open(routes.host(None))
 
     def on_update(self) -> None:
         dom.boot.applyUpdate()

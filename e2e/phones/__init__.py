@@ -1,0 +1,1 @@
+"""Several browsers at one table, on a network of their own."""

@@ -1,0 +1,71 @@
+"""The long runs: a full table, another browser, and addresses that the browser hides."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from e2e import chromium
+from e2e.browsing import wait_ready, wait_until
+from e2e.phones.network import URL
+from e2e.phones.phones import begin_joining, gather, hurry, join, play
+from mas.app.phones.codes import read_code
+from mas.app.sharing.envelope import INVITATION
+
+pytestmark = pytest.mark.long
+
+
+def test_six_phones_play_a_whole_game(cabin):
+    host, *guests = phones = [cabin.phone(name) for name in ("A", "B", "C", "D", "E", "F")]
+    cabin.go_offline(*phones)
+    gather(host, *guests)
+    host.tap("deal")
+    assert len({card for phone in phones for card in phone.hand.split()}) == 18
+    pages = [phone.page for phone in phones]
+    hurry(pages)
+    play(pages)
+    games = [json.loads(*phone.stored("finished").values()) for phone in phones]
+    assert all(game["record"] == games[0]["record"] for game in games)
+
+
+@pytest.mark.parametrize("host", ["chromium", "firefox"])
+def test_chromium_and_firefox_play_a_whole_game(cabin, host):
+    cabin.network.add_wifi()
+    # Selenium talks to Firefox over TCP, so it has to be in the network too.
+    python = cabin.network.inside(sys.executable)
+    command = [python, "-m", "e2e.phones.with_firefox", host, cabin.network.folder]
+    subprocess.run(command, cwd=Path(__file__).parents[2], check=True)
+
+
+def test_a_guest_who_refuses_the_camera_joins_a_host_who_has_yet_to_allow_it(cabin):
+    cabin.network.add_wifi()
+    host, guest = cabin.phone("Anna", camera=False), cabin.phone("Bo", camera=False)
+    host.tap("host")
+    assert read_code(host.code("invitation"), INVITATION).contact.is_hidden
+    begin_joining(guest)
+    join(host, guest)
+
+
+def test_a_reply_is_still_good_after_a_minute(cabin):
+    host, guest = cabin.phone("Anna"), cabin.phone("Bo")
+    host.tap("host")
+    begin_joining(guest)
+    guest.paste(host.code("invitation"))
+    reply = guest.code("reply")
+    host.page.wait_for_timeout(60_000)
+    host.paste(reply)
+    wait_until(guest.page, "!!document.querySelector('[data-joined]')", timeout=5)
+
+
+def test_the_other_tests_browser_gathers_no_address(cabin):
+    cabin.network.add_wifi()
+    inside = cabin.network.inside(chromium.executable(cabin.playwright))
+    with chromium.launch(cabin.playwright, path=inside) as browser:
+        page = browser.new_page()
+        page.goto(URL)
+        wait_ready(page)
+        page.evaluate("document.querySelector('[data-action=host]').click()")
+        wait_until(page, "!!document.querySelector('.join-fault')")
+        assert not page.locator("[data-invitation]").count()

@@ -1,0 +1,129 @@
+"""One game on the host: the controller, with a table for each phone that is there."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from mas.app import documents
+from mas.app.phones.feed import Feed
+from mas.app.phones.link import Clock, Link
+from mas.app.phones.messages import Ended, Update
+from mas.app.phones.party import Place
+from mas.app.play.agents import Agent, Bot, Person, StandInBot, play_out
+from mas.app.play.commands import Command, Shown
+from mas.app.play.controller import Controller, Saves
+from mas.app.play.frames import Frame
+from mas.app.play.match import Match
+from mas.app.slices import Breathe, finish
+
+PATIENCE_SECONDS = 2.0  # how long a bot waits for slower tables, once one has caught up
+
+
+class _Table(NamedTuple):
+    receive: Callable[[Frame], None]
+    send: Callable[[Command], None]
+
+
+class HostedGame:
+    def __init__(
+        self, match: Match, places: Sequence[Place], saves: Saves, breathe: Breathe, clock: Clock
+    ) -> None:
+        self.places = list(places)  # by seat
+        self.feed = Feed(match.id, lambda command: self.obey(None, command))
+        self._breathe, self._clock = breathe, clock
+        self._controller = Controller(match, list(map(self._agent_of, places)), saves)
+        self._tables: dict[Place | None, _Table] = {}  # None is the host's own
+        self._shown: dict[Place | None, tuple[int, float]] = {}  # a step, and when
+        self._links: dict[Place, Link] = {}
+        self._host_seats: list[int] = []
+        self._seat_host()
+
+    @property
+    def match(self) -> Match:
+        return self._controller.match
+
+    async def open(self) -> None:
+        await self._controller.open()
+
+    async def run(self) -> None:
+        await self._controller.run()
+
+    def leave(self) -> None:
+        """If only bots are left, the guests get the game as it is stored: played to its end."""
+        self._controller.leave()
+        if self.match.decided and not self.match.over:
+            match = replace(self.match, game=self.match.game.copy())
+            for move in finish(play_out(match)):
+                match.game.play(move)
+            for place, link in self._links.items():
+                self._send_ended(place, link, match)
+
+    def connect(self, place: Place, link: Link) -> None:
+        """Give a guest the table as it stands. While someone stands in, they only watch."""
+
+        def receive(frame: Frame) -> None:
+            if frame.prompt == "over":
+                if self.match.loser is None:  # abandoned, in another tab
+                    return
+                self._send_ended(place, link, self.match)
+            link.send(Update(self.match.id, frame._replace(notice="")))
+
+        self._links[place] = link
+        self._connect(place, [] if place.stand_in else [self.places.index(place)], receive)
+
+    def disconnect(self, place: Place | None) -> None:
+        if table := self._tables.pop(place, None):
+            self._controller.disconnect(table.receive)
+
+    def hand_over(self, place: Place) -> None:
+        """Someone else plays this seat now. Its guest must be connected anew."""
+        self.disconnect(place)
+        self._seat_host()
+        self._controller.replace_agent(self.places.index(place), self._agent_of(place))
+
+    def obey(self, place: Place | None, command: Command) -> None:
+        if place not in self._tables:
+            return
+        if not isinstance(command, Shown):
+            self._tables[place].send(command)
+        elif command.step == self._controller.step:
+            self._shown[place] = command.step, self._clock()
+            self.tick()
+
+    def tick(self) -> None:
+        """Let a bot move once every table has shown the move before, or could have."""
+        step = self._controller.step
+        times = {place: when for place, (shown, when) in self._shown.items() if shown == step}
+        if times and (
+            self._tables.keys() <= times.keys()
+            or self._clock() - min(times.values()) >= PATIENCE_SECONDS
+        ):
+            self._tables[None].send(Shown(step))
+
+    def _send_ended(self, place: Place, link: Link, match: Match) -> None:
+        link.send(ended(match, *place.owed.get(match.id, (self.places.index(place), False))))
+
+    def _seat_host(self) -> None:
+        seats = [seat for seat, place in enumerate(self.places) if place.is_on_host]
+        if seats != self._host_seats or None not in self._tables:
+            self._host_seats = seats
+            self._connect(None, seats, self.feed.push)
+
+    def _connect(
+        self, place: Place | None, seats: list[int], receive: Callable[[Frame], None]
+    ) -> None:
+        self.disconnect(place)
+        self._tables[place] = _Table(receive, self._controller.connect(seats, receive))
+
+    def _agent_of(self, place: Place) -> Agent:
+        if place.stand_in == "bot":
+            return StandInBot(self._breathe)
+        return Person(self._breathe) if place.seat.is_person else Bot(self._breathe)
+
+
+def ended(match: Match, seat: int, assisted: bool) -> Ended:
+    """A finished game, as it looks from the phone of a seat."""
+    assert match.loser is not None
+    away = tuple(other for other in match.people if other != seat)
+    theirs = replace(match, away=away, assisted=assisted, undo_points=[])
+    return Ended(documents.dump(theirs.to_document()))

@@ -1,0 +1,1 @@
+"""Joining phones, and the screens of a table that is on several."""

@@ -1,0 +1,48 @@
+"""The camera, which is on only inside a `with` block."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, to_js
+
+from mas.app.language.texts import N_
+from mas.engine.errors import MasError
+
+_REFUSED = N_(
+    "Mas may not use the camera. Allow it in the browser’s settings for this site and try again, "
+    "or copy and paste the code instead."
+)
+_UNAVAILABLE = N_(
+    "No camera could be started. Close other apps that use it and try again, "
+    "or copy and paste the code instead."
+)
+_WANTED = {"video": {"facingMode": "environment", "width": 1280}}
+
+
+class NoCamera(MasError):
+    pass
+
+
+@asynccontextmanager
+async def camera() -> AsyncIterator[Any]:
+    """Gives the stream. Raises `NoCamera` with the cause."""
+    if not hasattr(js.navigator, "mediaDevices"):  # as without HTTPS
+        raise NoCamera(_UNAVAILABLE)
+    asking = asyncio.ensure_future(js.navigator.mediaDevices.getUserMedia(to_js(_WANTED)))
+    try:
+        try:
+            stream = await asyncio.shield(asking)
+        except JsException as error:
+            raise NoCamera(_REFUSED if error.name == "NotAllowedError" else _UNAVAILABLE) from None
+        yield stream
+    finally:
+        asking.add_done_callback(_switch_off)  # also if it is allowed only after we have left
+
+
+def _switch_off(asked: "asyncio.Future[Any]") -> None:
+    if not asked.exception():
+        for track in asked.result().getTracks():
+            track.stop()

@@ -1,0 +1,132 @@
+"""The host's room: the table itself, and the invitations that are open."""
+
+import os
+from typing import NamedTuple
+
+from mas.app.language.texts import _
+from mas.app.phones.codes import Code, write_code
+from mas.app.phones.contact import Contact
+from mas.app.phones.host import Host
+from mas.app.phones.invitations import read_reply, why_unreachable
+from mas.app.phones.messages import Sitter
+from mas.app.phones.party import Party
+from mas.app.play.match import Match
+from mas.app.sharing.envelope import INVITATION
+from mas.engine.errors import MasError
+from page.phones import absence
+from page.phones.camera import NoCamera, camera
+from page.phones.peer import NO_NETWORK, Peer
+from page.phones.room import Room
+from page.shell import routes
+from page.shell.shell import Shell
+from page.ui.markup import Content, h
+from page.ui.widgets import button, icon, row
+
+_CONNECTING_SECONDS = 10  # an iPhone may first ask about the local network
+_OPEN_INVITATIONS = 4
+
+
+class _Invitation(NamedTuple):
+    peer: Peer
+    contact: Contact
+
+
+class HostRoom(Room):
+    session: Host
+    bookmark = routes.host(None)
+
+    def __init__(self, app: Shell, party: Party) -> None:
+        super().__init__(app)
+        self.session = Host(self.device, party)
+        self.invitation = ""  # the latest, as a fragment
+        self.fault: MasError | None = None
+        self.is_stuck = False  # no invitation could be made
+        self.connecting = 0
+        self._invitations: dict[int, _Invitation] = {}
+
+    async def invite(self) -> None:
+        """Make a new invitation. Earlier ones stay good, since a guest may be answering one."""
+        try:
+            peer = Peer()
+            self.at_close(peer.close)
+            if not (contact := await peer.contact()).addresses:
+                peer.close()
+                raise MasError(NO_NETWORK)
+        except MasError as error:
+            self.invitation, self.fault, self.is_stuck = "", error, True
+            return
+        if self.is_stuck:
+            self.fault, self.is_stuck = None, False
+        number = int.from_bytes(os.urandom(2))
+        self._invitations[number] = _Invitation(peer, contact)
+        self.invitation = write_code(Code(INVITATION, self.session.party.table, number, contact))
+        for old in list(self._invitations)[:-_OPEN_INVITATIONS]:
+            self._invitations.pop(old).peer.close()
+
+    async def invite_with_camera(self) -> None:
+        """A browser tells all of its addresses only to a page that may use the camera."""
+        try:
+            async with camera():
+                await self.invite()
+        except NoCamera as error:
+            await self.invite()
+            self.fault = None if self.invitation else error
+
+    async def take_reply(self, text: str) -> None:
+        """Raises `BadCode`."""
+        reply = read_reply(text, self.session.party.table, self._invitations)
+        invitation = self._invitations.pop(reply.number)
+        self.invitation, self.fault = "", None
+        self.connecting += 1
+        self.start(self._connect(invitation, reply.contact))
+
+    async def _connect(self, invitation: _Invitation, guest: Contact) -> None:
+        peer = invitation.peer
+        try:
+            await peer.meet(guest)
+            if not await peer.opens(_CONNECTING_SECONDS):
+                raise why_unreachable(invitation.contact, guest)
+            self.session.accept(peer)
+            peer.catch_up()
+        except MasError as error:
+            peer.close()
+            self.fault = error
+        self.connecting -= 1
+        self.app.render()
+        await self.invite()
+
+    def finished(self, game: str) -> Match | None:
+        return self.session.game.match if self.session.game else None
+
+    @property
+    def sitters(self) -> tuple[Sitter, ...]:
+        return self.session.sitters
+
+    def note(self) -> Content:
+        sitters = self.sitters
+        back = [at for at, each in enumerate(sitters) if each.stand_in and not each.is_missing]
+        text = absence.missing_text(sitters)
+        if self.session.stranger:
+            text = _("Someone wants to join")
+        elif back and not text:
+            name = absence.players_of(sitters)[back[0]].name
+            text = _("{name} can have the seat back").format(name=name)
+        choose = button(_("Choose"), "guests", look="primary")
+        return text and [icon("smartphone"), h("p.question", text), choose]
+
+    def menu_row(self) -> Content:
+        detail = _("Invite, or let someone else play a seat")
+        return row(icon("smartphone"), _("Phones at the table"), "guests", detail=detail)
+
+    def onward(self) -> Content:
+        return [
+            button([icon("smartphone"), _("Players and phones")], "lobby", look="wide"),
+            button(_("Next game"), "start", look="primary.large"),
+        ]
+
+    @property
+    def cost_of_leaving(self) -> str:
+        if self.session.is_playing:
+            return _("The game is kept, but everyone must scan again to go on with it.")
+        has_company = len(self.session.missing) < len(self.session.party.guests)
+        return _("The table closes for everyone.") if has_company else ""

@@ -1,0 +1,150 @@
+"""A guest's two steps: take the invitation, and show the reply."""
+
+import importlib
+from contextlib import suppress
+
+from mas.app.language.texts import _
+from mas.app.language.words import explain
+from mas.app.phones.checks import tidy_name
+from mas.app.phones.codes import Code, read_code, write_code
+from mas.app.phones.contact import Contact
+from mas.app.phones.invitations import UNREACHABLE
+from mas.app.phones.messages import Hello
+from mas.app.phones.party import key_for, own_seat, remember_name
+from mas.app.sharing.envelope import INVITATION, REPLY
+from mas.engine.errors import MasError
+from page.browser import dom
+from page.phones import pictures
+from page.phones import routes as own_routes
+from page.phones.camera import NoCamera, camera
+from page.phones.guest_room import GuestRoom
+from page.phones.pasting import Pasting
+from page.phones.peer import NO_NETWORK, Peer
+from page.phones.scanner import Search
+from page.shell import routes
+from page.shell.screen import Screen
+from page.ui.markup import Content, Markup, h
+from page.ui.widgets import button, icon, page_head
+
+
+class Join(Pasting, Screen):
+    async def load(self, link: str | None) -> None:
+        self._seat = await own_seat(self.app.library, self.app.settings)
+        self._invitation: Code | None = None
+        self._fault: MasError | None = None
+        self._peer: Peer | None = None  # until it is open
+        self._reply = ""
+        try:
+            self._invitation = read_code(link, INVITATION) if link else None
+        except MasError as error:
+            self._fault = error
+
+    def opened(self) -> None:
+        self.app.keep(None)
+        wake_lock = dom.WakeLock()
+        self.at_close(wake_lock.release, self._hang_up)
+        self.app.run(wake_lock.hold())
+
+    @property
+    def bookmark(self) -> routes.Route:
+        return routes.join(None)
+
+    @property
+    def own_code(self) -> str:
+        return self._reply
+
+    def render(self) -> Markup:
+        return h(
+            "main.joining",
+            page_head(_("Join a table")),
+            h(
+                "div.panel.join-steps",
+                pictures.fault(explain(self._fault)) if self._fault else None,
+                self._replying() if self._reply else self._beginning(),
+            ),
+        )
+
+    def _beginning(self) -> Content:
+        name = pictures.name_field(self._seat.name, _("Your name"), id="own-name")
+        if self._invitation:
+            return [
+                h("p.centred", _("You are invited to play Mas on your own phone.")),
+                pictures.same_network(1),
+                pictures.step(2, pictures.showing(), _("Tap Join, and show the host your code.")),
+                pictures.questions(),
+                name,
+                button(_("Join"), "join", look="primary.large"),
+            ]
+        return [
+            pictures.same_network(1),
+            pictures.step(2, pictures.scanning(), _("Scan the invitation on the host’s phone.")),
+            pictures.step(3, pictures.showing(), _("Show the host the code that you get.")),
+            pictures.questions(),
+            name,
+            button([icon("scan-line"), _("Scan")], "scan", look="primary.large"),
+            pictures.to_paste(_("Or paste the invitation")),
+        ]
+
+    def _replying(self) -> Content:
+        return [
+            pictures.step(0, pictures.showing(), _("Now let the host scan this code.")),
+            pictures.code("", self._reply),
+            h("p.detail.centred", _("If nothing happens then, the host’s phone says why.")),
+            button(_("Scan again"), "scan"),
+            pictures.to_copy(_("Or send the reply"), self._reply, data_reply=self._reply),
+        ]
+
+    def on_rename(self, name: str) -> None:
+        self._seat = self._seat._replace(name=tidy_name(name))
+        self.app.run(remember_name(self.app.library, self._seat.name))
+
+    async def on_scan(self) -> None:
+        await self.app.open(own_routes.scanner(Search(_("Scan the invitation"), self._answer)))
+
+    async def on_join(self) -> None:
+        await self.take("")
+
+    async def take(self, text: str) -> None:
+        try:
+            await self._answer(text)
+        except MasError as error:
+            self._fault = error
+
+    async def _answer(self, text: str) -> None:
+        """Reply to the invitation in a text, or else to the one that the screen opened with."""
+        invitation = (not text and self._invitation) or read_code(text, INVITATION)
+        hello = Hello(await key_for(self.app.library, invitation.table), self._seat)
+        peer, contact = await self._gather(invitation.contact)
+        if contact.is_hidden and (invitation.contact.is_hidden or not contact.addresses):
+            # One of the two should have a real address, and only the camera unlocks those.
+            with suppress(NoCamera):
+                async with camera():
+                    peer, contact = await self._gather(invitation.contact)
+        if not contact.addresses:
+            raise MasError(NO_NETWORK)
+        self._reply = write_code(invitation._replace(role=REPLY, contact=contact))
+        self._fault = None
+        self.start(self._enter(peer, hello))
+
+    async def _gather(self, host: Contact) -> tuple[Peer, Contact]:
+        self._hang_up()
+        peer = self._peer = Peer()
+        await peer.meet(host)
+        return peer, await peer.contact()
+
+    async def _enter(self, peer: Peer, hello: Hello) -> None:
+        await dom.breathe()
+        importlib.import_module("page.phones.table")  # while the host is still scanning
+        if await peer.opens():
+            self._peer, room = None, GuestRoom(self.app, peer, hello)
+            room.open()
+            self.app.run(self.app.open(own_routes.waiting(room)))
+            peer.catch_up()
+        elif peer is self._peer:
+            self._reply, self._invitation = "", None
+            self._fault = MasError(UNREACHABLE[None])
+
+    def _hang_up(self) -> None:
+        peer, self._peer, self._reply = self._peer, None, ""
+        if peer:
+            peer.close()

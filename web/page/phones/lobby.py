@@ -1,0 +1,92 @@
+"""Where the host invites guests and deals."""
+
+from typing import Any
+
+from mas.app.language.texts import _
+from mas.app.phones.party import own_seat, party_for, party_of
+from mas.app.play.match import Match
+from page.phones import absence
+from page.phones import routes as own_routes
+from page.phones.host_room import HostRoom
+from page.phones.inviting import Inviting
+from page.shell import routes
+from page.shell.screen import Screen
+from page.ui.markup import Markup, h
+from page.ui.widgets import avatar, button, icon, page_head
+
+
+class Lobby(Screen):
+    async def load(self, start: HostRoom | Match | None) -> None:
+        """It opens with a room between games, with a game to resume, or with nothing."""
+        app = self.app
+        if isinstance(start, Match):
+            room = HostRoom(app, await party_of(app.library, start))
+            await room.session.play(start)
+            room.open()
+            raise routes.Instead(room.table_route())
+        if start is None:
+            seat = await own_seat(app.library, app.settings)
+            start = HostRoom(app, await party_for(app.library, seat))
+            start.open()
+        self._room, self._host, self._inviting = start, start.session, Inviting(start)
+        self._there = self._guests_there()
+        self.parts.append(self._inviting)
+
+    def opened(self) -> None:
+        self._inviting.opened()
+        self._room.watch(self, self._welcome)
+
+    @property
+    def bookmark(self) -> routes.Route:
+        return self._room.bookmark
+
+    async def leave(self) -> routes.Route:
+        return self._room.way_out()
+
+    def key_pressed(self, event: Any) -> None:
+        self._inviting.key_pressed(event)
+
+    def render(self) -> Markup:
+        host = self._host
+        players = absence.players_of(host.sitters)
+        seats = [
+            h("span.missing" if sitter.is_missing else "span", avatar(player))
+            for player, sitter in zip(players, host.sitters, strict=True)
+        ]
+        text = absence.missing_text(host.sitters)
+        if host.free_seats < 0:
+            text = _("Too many players for this game. Remove someone, or change the game.")
+        return h(
+            "main.joining",
+            page_head(_("Invite other phones")),
+            h("div.panel.join-steps", self._inviting.render(with_steps=True)),
+            h(
+                "div.lobby-foot",
+                text and h("p.detail", text, role="status"),
+                h(
+                    "button.lobby-seats",
+                    seats,
+                    icon("pencil"),
+                    h("span.name", _("Players and game")),
+                    type="button",
+                    data_action="seating",
+                ),
+                button(_("Deal"), "deal", look="primary.large", disabled=not host.can_deal),
+            ),
+        )
+
+    async def on_seating(self) -> None:
+        await self.app.open(own_routes.seating(self._room))
+
+    async def on_deal(self) -> None:
+        await self._host.deal()
+
+    def _guests_there(self) -> list[object]:
+        return [place for place in self._host.party.guests if place not in self._host.missing]
+
+    def _welcome(self) -> None:
+        before, self._there = self._there, self._guests_there()
+        players = absence.players_of(self._host.sitters)
+        for place, player in zip(self._host.party.places, players, strict=True):
+            if place in self._there and place not in before:
+                self.app.toast(_("{name} has joined").format(name=player.name))

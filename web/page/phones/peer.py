@@ -1,0 +1,95 @@
+"""A WebRTC connection with one data channel, straight to another phone and through no server."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, to_js
+
+from mas.app.language.texts import N_
+from mas.app.phones.codes import DAMAGED, BadCode
+from mas.app.phones.contact import Contact, contact_in, description_of
+from mas.engine.errors import MasError
+from page.browser import dom
+
+NO_NETWORK = N_(
+    "This phone can’t find its network. Turn on Wi-Fi or a hotspot, "
+    "allow the camera, and try again."
+)
+_NO_WEBRTC = N_("This browser can’t connect to other phones. Try Safari, Chrome or Firefox.")
+_GATHERING_SECONDS = 3
+_FAREWELL_SECONDS = 1  # for the last message to get out
+
+
+class Peer:
+    def __init__(self) -> None:
+        if not hasattr(js, "RTCPeerConnection"):
+            raise MasError(_NO_WEBRTC)
+        self._early: list[object] = []
+        self.on_text: Callable[[object], None] = self._early.append
+        self.on_close: Callable[[], None] = lambda: None
+        self._connection = connection = js.RTCPeerConnection.new(to_js({"iceServers": []}))
+        # Agreed on beforehand, which spares a round trip.
+        self._channel = connection.createDataChannel("mas", to_js({"negotiated": True, "id": 0}))
+        self._gathered, self._settled = asyncio.Event(), asyncio.Event()
+        self._stops = [
+            dom.listen(connection, "icegatheringstatechange", self._gathering_changed),
+            dom.listen(connection, "connectionstatechange", self._connection_changed),
+            dom.listen(self._channel, "open", lambda _event: self._settled.set()),
+            dom.listen(self._channel, "close", lambda _event: self.close()),
+            dom.listen(self._channel, "message", lambda event: self.on_text(event.data)),
+        ]
+
+    async def contact(self) -> Contact:
+        """How to reach this phone: an offer, or the answer once it has met one."""
+        await self._connection.setLocalDescription()
+        await _within(_GATHERING_SECONDS, self._gathered)
+        return contact_in(self._connection.localDescription.sdp)
+
+    async def meet(self, other: Contact) -> None:
+        """Raises `BadCode` if the browser won't have it."""
+        role: Any = "answer" if self._connection.localDescription else "offer"
+        description = to_js({"type": role, "sdp": description_of(other, role)})
+        try:
+            await self._connection.setRemoteDescription(description)
+        except JsException:
+            raise BadCode(DAMAGED) from None
+
+    async def opens(self, seconds: float | None = None) -> bool:
+        await _within(seconds, self._settled)
+        return bool(self._channel.readyState == "open")
+
+    def catch_up(self) -> None:
+        """Pass on what came before anyone listened."""
+        while self._early:
+            self.on_text(self._early.pop(0))
+
+    def send(self, text: str) -> None:
+        with suppress(JsException):  # closing or full: the other end notices what is missing
+            self._channel.send(text)
+
+    def close(self) -> None:
+        if self._stops:
+            while self._stops:
+                self._stops.pop()()
+            self._settled.set()
+            self._channel.close()
+            asyncio.get_running_loop().call_later(_FAREWELL_SECONDS, self._connection.close)
+            self.on_close()
+
+    def _connection_changed(self, _event: Any) -> None:
+        """Until the channel has opened, a failure may only mean that the host has yet to scan."""
+        if self._connection.connectionState == "failed" and self._settled.is_set():
+            self.close()
+
+    def _gathering_changed(self, _event: Any) -> None:
+        if self._connection.iceGatheringState == "complete":
+            self._gathered.set()
+
+
+async def _within(seconds: float | None, event: asyncio.Event) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await event.wait()

@@ -1,0 +1,109 @@
+"""A table of phones from joining to leaving. It outlives the screens that show it."""
+
+import asyncio
+import time
+from collections.abc import Callable
+
+from mas.app.language.texts import _
+from mas.app.phones.device import Device
+from mas.app.phones.feed import Feed
+from mas.app.phones.guest import Guest
+from mas.app.phones.host import Host
+from mas.app.phones.link import TICK_SECONDS
+from mas.app.phones.messages import Sitter
+from mas.app.play.match import Match
+from page.browser import dom
+from page.data.dialogs import Question
+from page.phones import routes as own_routes
+from page.shell import routes
+from page.shell.part import Part
+from page.shell.shell import Shell
+from page.ui.markup import Content
+
+
+class Room(Part):
+    """What a host's and a guest's have in common. Each screen asks its room for the rest."""
+
+    app: Shell
+    session: Host | Guest
+    bookmark: routes.Route  # where a reload between games leads
+
+    def __init__(self, app: Shell) -> None:
+        super().__init__(app)
+        self.device = Device(
+            app.library, lambda: app.settings, time.monotonic, dom.breathe, app.run, self._changed
+        )
+        self._watchers: list[Callable[[], None]] = []
+        self._feed: Feed | None = None
+        self._is_open = False
+
+    def open(self) -> None:
+        self.app.keep(self)
+        self._is_open, wake_lock = True, dom.WakeLock()
+
+        def stay_awake(_event: object = None) -> None:
+            self.app.run(wake_lock.hold())
+
+        stay_awake()
+        self.at_close(wake_lock.release, dom.listen(dom.document, "visibilitychange", stay_awake))
+        self.start(self._tick())
+
+    def close(self) -> None:
+        self._is_open = False
+        self.session.close()
+        super().close()
+
+    def watch(self, part: Part, watcher: Callable[[], None]) -> None:
+        """Call the watcher on each change, until the part closes."""
+        self._watchers.append(watcher)
+        part.at_close(lambda: self._watchers.remove(watcher))
+
+    def finished(self, game: str) -> Match | None:
+        raise NotImplementedError
+
+    def note(self) -> Content:
+        """What the table must say about phones that are out of touch."""
+        raise NotImplementedError
+
+    def menu_row(self) -> Content:
+        return None
+
+    def onward(self) -> Content:
+        """What follows a result."""
+        raise NotImplementedError
+
+    @property
+    def sitters(self) -> tuple[Sitter, ...]:
+        raise NotImplementedError
+
+    @property
+    def cost_of_leaving(self) -> str:
+        """Empty if nothing is lost."""
+        raise NotImplementedError
+
+    def way_out(self) -> routes.Route:
+        if not (text := self.cost_of_leaving):
+            return routes.home
+        question = Question(
+            _("Leave the table?"), text, _("Leave"), lambda: self.app.open(routes.home)
+        )
+        return own_routes.confirm(question)
+
+    def table_route(self) -> routes.Route:
+        self._feed = self.session.feed
+        return own_routes.table(self)
+
+    def _changed(self) -> None:
+        """Open the table of each new game, wherever the player is."""
+        if not self._is_open:
+            return
+        if self.session.feed not in (None, self._feed):
+            self.app.run(self.app.open(self.table_route()))
+        for watch in list(self._watchers):
+            watch()
+        self.app.render()
+
+    async def _tick(self) -> None:
+        while True:
+            await asyncio.sleep(TICK_SECONDS)
+            self.session.tick()

@@ -1,0 +1,81 @@
+"""Looks through the camera until it sees a code that will do."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Any, NamedTuple
+
+from mas.app.language.texts import _
+from mas.app.language.words import explain
+from mas.engine.errors import MasError
+from page.browser import dom
+from page.phones import pictures
+from page.phones.camera import NoCamera, camera
+from page.shell.screen import Dialog
+from page.ui.markup import Markup, h, steady
+from page.ui.widgets import button, sheet
+
+_BETWEEN_LOOKS = 0.08
+
+
+class Search(NamedTuple):
+    title: str
+    take: Callable[[str], Awaitable[None]]  # refuses a code by raising `MasError`
+
+
+class Scanner(Dialog):
+    async def load(self, search: Search) -> None:
+        self._search, self._has_camera = search, True
+        self._fault: MasError | None = None
+
+    def opened(self) -> None:
+        self.at_close(dom.listen(dom.document, "visibilitychange", self._visibility_changed))
+        self.start(self._scan())
+
+    def render(self) -> Markup:
+        video = h("video", id="camera", autoplay=True, muted=True, playsinline=True)
+        return sheet(
+            self._search.title,
+            steady(h("div.viewfinder", video, id="viewfinder", aria_hidden=True))
+            if self._has_camera
+            else pictures.no_camera(),
+            pictures.fault(explain(self._fault))
+            if self._fault
+            else h("p.centred", _("Point the camera at the code on the other phone.")),
+            footer=not self._has_camera and button(_("Try again"), "try_again", look="primary"),
+        )
+
+    def on_try_again(self) -> None:
+        self.stop_work()
+        self._has_camera, self._fault = True, None
+        self.start(self._scan())
+
+    def _visibility_changed(self, _event: Any) -> None:
+        if dom.document.hidden:
+            self.stop_work()
+        else:
+            self.app.act("try_again", on=self)
+
+    async def _scan(self) -> None:
+        if not hasattr(dom.boot, "readCode"):
+            await dom.boot.loadScanner()
+        try:
+            async with camera() as stream:
+                video = dom.find("#camera")
+                video.muted, video.srcObject = True, stream
+                await self._look(video)
+        except NoCamera as error:
+            self._has_camera, self._fault = False, error
+            return
+        if self.app.top is self:
+            self.app.run(self.app.on_back())
+
+    async def _look(self, video: Any) -> None:
+        refused = ""
+        while True:
+            if (text := await dom.boot.readCode(video)) and text != refused:
+                try:
+                    return await self._search.take(text)
+                except MasError as error:
+                    refused, self._fault = text, error
+                    self.app.render()
+            await asyncio.sleep(_BETWEEN_LOOKS)

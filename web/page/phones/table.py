@@ -1,0 +1,73 @@
+"""The ordinary table, fed with the frames of this phone's seats."""
+
+import asyncio
+import random
+
+from mas.app.language.texts import _
+from mas.app.phones.feed import has_nothing_to_add, pause_for_show
+from mas.app.play.commands import Play
+from mas.app.play.frames import Frame
+from mas.engine.moves import DONE
+from page.phones import routes as own_routes
+from page.phones.room import Room
+from page.play.table_screen import TableScreen
+from page.shell import routes
+from page.table.table import Table
+from page.ui.markup import Markup
+from page.ui.widgets import icon, icon_button
+
+
+class PhonesTable(TableScreen):
+    """It has no controller to ask, not even on the host's phone."""
+
+    async def load(self, room: Room) -> None:
+        assert room.session.feed
+        self._room, self._feed, self._is_over = room, room.session.feed, False
+        self.table = Table(self.app, self.presented)
+        self.table.send = self._feed.send
+        self.parts.append(self.table)
+        self._feed.attach(self.table.receive)
+        self.at_close(self._feed.detach)
+
+    def opened(self) -> None:
+        self.table.opened()
+        self._room.watch(self, self._show_result)
+
+    @property
+    def bookmark(self) -> routes.Route | None:
+        """A host's game is resumed as the open game."""
+        return None if self._room.bookmark == routes.host(None) else self._room.bookmark
+
+    async def leave(self) -> routes.Route:
+        return self._room.way_out()
+
+    def render(self) -> Markup:
+        view, menu = self.table.view, icon_button(icon("menu"), _("Menu"), "menu")
+        sitters = enumerate(self._room.sitters)
+        view.missing = [seat for seat, one in sitters if one.is_missing and not one.stand_in]
+        return view.render(menu, None, note=self._room.note())
+
+    def presented(self, frame: Frame) -> None:
+        self._feed.presented(frame)
+        self._is_over = frame.prompt == "over"
+        self._show_result()
+        if has_nothing_to_add(frame) and not frame.covered:
+            self.start(self._end_turn(frame.step))
+
+    async def _end_turn(self, step: int) -> None:
+        await asyncio.sleep(pause_for_show(random.SystemRandom().random()))
+        self._feed.send(Play(step, DONE))
+
+    def _show_result(self) -> None:
+        """After a break, the finished game may come later than its last frame."""
+        match = self._room.finished(self._feed.game)
+        if self._is_over and match and self._room.session.feed is self._feed:
+            self._is_over = False
+            route = routes.home if match.loser is None else own_routes.result((self._room, match))
+            self.app.run(self.app.open(route))
+
+    async def on_menu(self) -> None:
+        await self.app.open(own_routes.menu((self._room, self.table.view.frame)))
+
+    async def on_guests(self) -> None:
+        await self.app.open(own_routes.guests(self._room))

@@ -1,0 +1,47 @@
+"""A guest who has joined, until the cards are dealt."""
+
+from mas.app.language.texts import _
+from page.phones import absence, pictures
+from page.phones.guest_room import GuestRoom, scan_again
+from page.shell import routes
+from page.shell.screen import Screen
+from page.ui.markup import Content, Markup, h
+from page.ui.widgets import avatar, page_head
+
+
+class Waiting(Screen):
+    async def load(self, room: GuestRoom) -> None:
+        self._room = room
+
+    @property
+    def bookmark(self) -> routes.Route:
+        return self._room.bookmark
+
+    async def leave(self) -> routes.Route:
+        return self._room.way_out()
+
+    def render(self) -> Markup:
+        return h(
+            "main.joining", page_head(_("Join a table")), h("div.panel.join-steps", self._state())
+        )
+
+    def _state(self) -> Content:
+        room, roster = self._room, self._room.session.roster
+        if room.trouble:
+            return [pictures.fault(room.trouble), scan_again("primary.large")]
+        if roster is None:
+            return pictures.busy(_("Waiting for the host to let you in…"))
+        seats = [
+            h(
+                "li",
+                avatar(player),
+                h("span.name", player.name),
+                h("span.detail", _("You") if player.seat == roster.you else absence.status(sitter)),
+            )
+            for player, sitter in zip(absence.players_of(room.sitters), room.sitters, strict=True)
+        ]
+        return [
+            h("h2.centred", _("You have a seat")),
+            h("ol.lineup", seats, data_joined=True),
+            pictures.busy(_("Waiting for the host to deal…")),
+        ]
