@@ -37,6 +37,7 @@ SECTIONS = {
     "lighthouse": lighthouse.scores,
     "bots": bots.moves,
     "hints": coaching.hints,
+    "scores": coaching.scores,
     "reviews": coaching.reviews,
     "phones": phones.phones,
     "statistics": stored_games.statistics,

@@ -1,4 +1,4 @@
-"""How long a hint and a review take, in the page and through the Python API."""
+"""How long a hint, a skill score and a review take, in the page and through the Python API."""
 
 import time
 from statistics import median
@@ -16,14 +16,17 @@ from mas.app.slices import finish
 TABLES = [("mas", 2), ("mas", 4), ("mas", 6), ("mjolnarmatte", 2), ("skitgubbe", 4)]
 HINTS_A_GAME = 6
 
-_PREPARE_REVIEW = """
+_PREPARE = """
 import js, mas
 from pyodide.ffi import create_proxy
-from mas.app.storage.records import visiting_match
+from mas.app.play.match import Match
+from mas.app.play.series import Series
+from mas.app.seats import Seat
 from page.main import app
 from page.shell import routes
-match = visiting_match(mas.Game.from_record({record!r}))
-js.window.openReview = create_proxy(lambda: app.run(app.open(routes.review(match))))
+game = mas.Game.from_record({record!r})
+match = Match(game, Series.fresh((Seat(), *[Seat(level="casual")] * (game.players - 1))))
+js.window.openScreen = create_proxy(lambda: app.run(app.open(routes.{screen}(match))))
 """
 
 
@@ -55,20 +58,36 @@ def _choices(game):
     return choices[:: len(choices) // HINTS_A_GAME][:HINTS_A_GAME]
 
 
-def reviews(bench):
-    """Each on a fresh page, so that loading the modules and networks is counted."""
-    games = {
+def _cold(bench, screen, record, selector):
+    """On a fresh page, so that loading the modules and networks is counted."""
+    with bench.page() as page:
+        run_python(page, _PREPARE.format(record=record, screen=screen))
+        with bench.timing(page) as timing:
+            page.evaluate(f"openScreen(), painted({selector!r})")
+    return timing
+
+
+def _games():
+    return {
         f"{variant}, {seats} seats": played_record(variant, seats, 7) for variant, seats in TABLES
     }
-    for name, record in (games | {"a game that goes in circles": endless_record(2000)}).items():
-        with bench.page() as page:
-            run_python(page, _PREPARE_REVIEW.format(record=record))
-            with bench.timing(page) as timing:
-                page.evaluate("openReview(), painted('[data-analysed]')")
+
+
+def scores(bench):
+    for name, record in _games().items():
+        timing = _cold(bench, "result", record, "[data-scored]")
+        yield Row(f"the skill score of {name}", str(timing), "≤ 1 s, no task over 50 ms")
+
+
+def reviews(bench):
+    """About one person among bots."""
+    for name, record in (_games() | {"a game that goes in circles": endless_record(2000)}).items():
+        first = _cold(bench, "review", record, ".costly .row, [data-analysed]")
+        whole = _cold(bench, "review", record, "[data-analysed]")
         start = time.perf_counter()
-        Analysis.of(mas.Game.from_record(record))
+        Analysis.of(mas.Game.from_record(record), people=[0])
         yield Row(
             f"reviewing {name} ({len(record['moves']):,} moves)",
-            f"page {timing}; CPython {time.perf_counter() - start:.1f} s",
-            "≤ 20 s",
+            f"first mistake {first}; whole {whole}; CPython {time.perf_counter() - start:.1f} s",
+            "≤ 1 s; ≤ 5 s",
         )

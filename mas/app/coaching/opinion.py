@@ -3,20 +3,24 @@
 Hints, reviews and second tries all ask for the same opinion, and so can't disagree.
 """
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
 from mas.bots.appraisal import Appraisal
+from mas.bots.candidates import move_cost, without_twins
 from mas.bots.evaluator import CERTAIN, risk_of, shipped_evaluator
 from mas.bots.guessing import is_open
 from mas.bots.solver import Solver, solvable
+from mas.engine.cards import DECK, each
 from mas.engine.view import View
 
 _LOOK = 2.0  # an effort, where 1 is about what master spends on a move
 _PROOF_SLICES = 80  # of the solver, on top of a look
 _SMALL_ENDING = 22  # cards
+_DECIDED = 0.02
 _ABOUT_EQUAL = 0.015
 
 
@@ -33,6 +37,18 @@ class Opinion(NamedTuple):
     @property
     def is_lost(self) -> bool:
         return all(self.proved.get(move) is False for move in self.risks)
+
+    @property
+    def is_hopeless(self) -> bool:
+        return self.risks[self.best] > 1 - _DECIDED
+
+    @property
+    def is_safe(self) -> bool:
+        return max(self.risks.values()) < _DECIDED
+
+    def plainest(self, moves: Iterable[int]) -> int:
+        """The shedding move that spends least in ranks, trumps and broken runs."""
+        return min(moves, key=partial(move_cost, self.view.determinize()))
 
     def cost(self, move: int) -> float:
         return self.risks[move] - self.risks[self.best]
@@ -56,7 +72,17 @@ def first_impression(view: View) -> dict[int, float]:
 
 def look(view: View) -> Thinking:
     """The opinion that is shown."""
-    opinion = yield from glance(view, _LOOK)
+    opinion = yield from _prove((yield from glance(view, _LOOK)))
+    if opinion.is_hopeless and view.trump is not None:
+        # The search sees no difference, and might throw an ace away.
+        lost = [move for move in opinion.risks if opinion.proved.get(move) is False]
+        best = opinion.plainest([move for move in opinion.risks if move not in lost] or lost)
+        return _with_proofs(opinion._replace(best=best), opinion.proved)
+    return opinion
+
+
+def _prove(opinion: Opinion) -> Thinking:
+    view = opinion.view
     if True in opinion.proved.values() or opinion.is_lost or not _is_provable(view):
         return opinion
     state, proved = view.determinize(), dict(opinion.proved)
@@ -88,11 +114,30 @@ def glance(view: View, effort: float) -> Thinking:
 
 
 def _with_proofs(opinion: Opinion, proved: dict[int, bool]) -> Opinion:
-    risks = opinion.risks | {move: float(not won) for move, won in proved.items()}
+    risks, proved = dict(opinion.risks), dict(proved)
+    twins = _twins(opinion.view)
+    for group in twins:
+        risks |= dict.fromkeys(group, min(risks[move] for move in group))
+        proved |= {move: proved[twin] for twin in group if twin in proved for move in group}
+    risks |= {move: float(not won) for move, won in proved.items()}
     best = min(opinion.ranking, key=lambda move: {True: 0, None: 1, False: 2}[proved.get(move)])
+    best = next((group[0] for group in twins if best in group), best)
     # The search may choose among near equals by more than their risks; none is then shown as less.
     risks = {move: max(risk, risks[best]) for move, risk in risks.items()}
     return Opinion(opinion.view, best, risks, proved)
+
+
+def _twins(view: View) -> list[list[int]]:
+    """Without runs, cards with only discards between them are one move, whatever the search says."""
+    if view.trump is None or view.rules.runs:
+        return []
+    playable = sum(view.legal_moves) & DECK
+    lowest_twins, groups = without_twins(playable, view.discards), list[list[int]]()
+    for card in each(playable):
+        if card & lowest_twins:
+            groups.append([])
+        groups[-1].append(card)
+    return groups
 
 
 def _is_provable(view: View) -> bool:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Generator, Iterable, Mapping
+from math import log
 from typing import NamedTuple
 
 from mas.app.coaching.decisions import Decision, replay
@@ -14,13 +15,13 @@ from mas.engine.game import Game
 from mas.engine.state import COLLECT
 
 # Efforts, where 1 is about what master spends on a move.
-_COLLECTING_EFFORT, _SHEDDING_EFFORT = 0.25, 0.5
-_ALL_SHEDDING_EFFORT = 10  # for one seat
+_COLLECTING_EFFORT, _SHEDDING_EFFORT = 0.25, 1.0
+_ALL_SHEDDING_EFFORT = 12  # for one seat
 
-_SMALL_STAKE = 0.02  # a decision with this much risk at stake counts half
-_COLLECTING_WEIGHT = 0.7  # its judgement is less sure
+_SMALL_STAKE = 0.02  # in log-odds; a decision with this much at stake counts half
+_COLLECTING_WEIGHT = 0.65  # its judgement is less sure
 _WORST_SHARE = 2
-_DAMPING = 0.7  # so that one blunder does not outweigh many good moves
+_SUREST = 0.9999
 _TELLING_COST = 0.08  # a smaller one says nothing about habits
 
 
@@ -73,7 +74,7 @@ def errors_in(decisions: list[Decision]) -> Generator[None, None, Errors | None]
         else:
             risks = (yield from glance(view, effort)).risks
             weight = _weight(risks)
-        total += weight * _share(risks, played) ** _DAMPING
+        total += weight * _share(risks, played)
         weights, choices = weights + weight, choices + (weight > 0)
         best = min(risks, key=risks.__getitem__)
         cost = risks[played] - risks[best]
@@ -82,16 +83,24 @@ def errors_in(decisions: list[Decision]) -> Generator[None, None, Errors | None]
     return Errors(total / weights, choices, dict(habits)) if weights else None
 
 
+def _costs(risks: Mapping[int, float]) -> dict[int, float]:
+    """In log-odds, where a move costs about as much with good cards as with bad."""
+    bounded = {move: min(max(risk, 1 - _SUREST), _SUREST) for move, risk in risks.items()}
+    logits = {move: log(risk / (1 - risk)) for move, risk in bounded.items()}
+    least = min(logits.values())
+    return {move: logit - least for move, logit in logits.items()}
+
+
 def _stake(risks: Mapping[int, float]) -> float:
     """What a move by lot would cost."""
-    least = min(risks.values())
-    return sum(risk - least for risk in risks.values()) / len(risks)
+    return sum(_costs(risks).values()) / len(risks)
 
 
 def _weight(risks: Mapping[int, float]) -> float:
-    return _stake(risks) / (_stake(risks) + _SMALL_STAKE)
+    stake = _stake(risks)
+    return stake / (stake + _SMALL_STAKE)
 
 
 def _share(risks: Mapping[int, float], played: int) -> float:
-    cost = risks[played] - min(risks.values())
+    cost = _costs(risks)[played]
     return cost and min(cost / _stake(risks), _WORST_SHARE)

@@ -8,12 +8,14 @@ from typing import NamedTuple
 import click
 
 from mas.app.coaching.analysis import Analysis
-from mas.bots.levels import LEVELS, make_bot
+from mas.bots.levels import LEVELS
 from mas.engine.game import Game
 from mas.engine.state import COLLECT
+from mas.tools.coaching.corpus import play
 
 BANDS = 5
 TOLERANCE = 0.10
+_FIRST_DEAL = 1_000_000  # clear of the corpus
 _TABLES = [("mas", seats) for seats in range(2, 7)] + [
     (variant, seats) for variant in ("mjolnarmatte", "skitgubbe") for seats in range(2, 5)
 ]
@@ -32,13 +34,8 @@ class Band(NamedTuple):
 
 
 def played_game(level: str, number: int) -> Game:
-    """Training, tuning and the arena deal from other seeds."""
     variant, seats = _TABLES[number % len(_TABLES)]
-    game = Game.new(variant, seats, seed=f"unseen {number}")
-    bots = [make_bot(level, number * seats + seat) for seat in range(seats)]
-    while game.turn is not None:
-        game.play(bots[game.turn].choose(game.view(game.turn)))
-    return game
+    return play(variant, [level] * seats, _FIRST_DEAL + number)
 
 
 def forecasts(game: Game) -> Iterator[Forecast]:

@@ -203,5 +203,6 @@ HOLDS = {
     facts.FITS_THEIR_RUN: lambda o, x, c: (
         is_long_run(c.cards) and c.cards & ~o.hands[c.seat] == o.cards
     ),
+    facts.USES_UP: lambda o, x, c: o.cards & x.kept,
     facts.NOT_SO: lambda o, x, c: True,  # that the merit is false of it is checked for every pair
 }

@@ -170,3 +170,10 @@ def test_the_calibration_check_tells_true_risks_from_false_ones():
 def test_the_calibration_check_counts_one_loser_for_each_move():
     game = calibrate.played_game("beginner", 1)
     assert sum(lost for _risk, lost in calibrate.forecasts(game)) == len(game.moves)
+
+
+def test_cards_that_are_alike_get_one_risk():
+    game = from_position("8S 9S JS 3C", "QS 2C 4C", "7S 5C 2H", variant="skitgubbe")
+    opinion = finish(look(game.view(0)))
+    assert len({opinion.risks[game.check(card)] for card in ("8S", "9S", "JS")}) == 1
+    assert str(mas.Move(opinion.best)) in ("8S", "3C")

@@ -137,6 +137,9 @@ def test_a_hint_is_set_against_the_natural_alternative(risks, compared, equal):
     assert [claim.other for claim in rest] == ([mask(equal)] if equal else [])
 
 
-def test_equal_moves_are_called_equal():
-    opinion = opinion_of(position("AS 2C", "7S 3C"), {"AS": 0.2, "2C": 0.21})
-    assert [claim.text for claim in reason_for(opinion)] == [facts.ALL_EQUAL]
+@pytest.mark.parametrize(
+    ("risk", "text"), [(0.2, facts.ALL_EQUAL), (0.001, facts.FAR_AHEAD), (0.99, facts.FAR_BEHIND)]
+)
+def test_equal_moves_are_called_equal(risk, text):
+    opinion = opinion_of(position("AS 2C", "7S 3C"), {"AS": risk, "2C": risk + 0.005})
+    assert [claim.text for claim in reason_for(opinion)] == [text]

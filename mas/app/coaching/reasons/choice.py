@@ -10,6 +10,8 @@ from mas.bots.simple import simple_move
 from mas.engine.state import COLLECT
 from mas.engine.view import View
 
+_TOO_MILD_FOR_A_WIN = (facts.SAVES, facts.KEEPS_TOP, facts.KEEPS_GUARD, facts.FITS_NOTHING)
+
 
 def contrasts(view: View, better: int, other: int) -> Iterator[Contrast]:
     """Every fact that speaks for one legal move and against another, the most telling first."""
@@ -20,23 +22,34 @@ def contrasts(view: View, better: int, other: int) -> Iterator[Contrast]:
 
 def reason_against(opinion: Opinion, other: int) -> Reason:
     """Why the best move beats this one."""
+    found = contrasts(opinion.view, opinion.best, other)
     if opinion.throws_away_win(other):
-        last_resort = Claim(facts.FORCES_WIN), Claim(facts.LOSES_BY_FORCE, other=other)
-    else:
-        last_resort = Claim(facts.LOOKS_BETTER), Claim(facts.LOOKS_WORSE, other=other)
-    return next(contrasts(opinion.view, opinion.best, other), last_resort)
+        proof = Claim(facts.FORCES_WIN), Claim(facts.LOSES_BY_FORCE, other=other)
+        return next((pair for pair in found if pair[0].text not in _TOO_MILD_FOR_A_WIN), proof)
+    return next(found, (Claim(facts.LOOKS_BETTER), Claim(facts.LOOKS_WORSE, other=other)))
 
 
 def reason_for(opinion: Opinion) -> Reason:
-    """The best move beside the natural one, which is the cheapest, or else the next best."""
+    """The best move beside the natural one, which is the cheapest that is really worse."""
     view, best = opinion.view, opinion.best
     others = [move for move in opinion.ranking if move != best]
     if not others:
         return (Claim(facts.ONLY_MOVE),)
+    if view.phase != COLLECT and best == view.known[view.seat]:
+        return (Claim(facts.GOES_OUT),)
     worse = [move for move in others if not opinion.is_as_good(move)]
     if not worse:
-        return (Claim(facts.ALL_LOSE if opinion.is_lost else facts.ALL_EQUAL),)
+        return (Claim(_all_equal(opinion)),)
     cheapest = simple_move(view.legal_moves, view.trump)
-    reason = reason_against(opinion, cheapest if cheapest in worse else worse[0])
+    natural = worse[0] if view.phase == COLLECT else opinion.plainest(worse)
+    reason = reason_against(opinion, cheapest if cheapest in worse else natural)
     equal = cheapest if cheapest in others and cheapest not in worse else others[0]
     return reason if equal in worse else (*reason, Claim(facts.AS_GOOD, other=equal))
+
+
+def _all_equal(opinion: Opinion) -> str:
+    if opinion.is_lost:
+        return facts.ALL_LOSE
+    if opinion.is_hopeless:
+        return facts.FAR_BEHIND
+    return facts.FAR_AHEAD if opinion.is_safe else facts.ALL_EQUAL

@@ -207,7 +207,7 @@ def _saving(good: Bid, bad: Bid) -> Iterator[Contrast]:
         return
     if saved & HIGH and (good.rank < bad.rank or good.cards.bit_count() < bad.cards.bit_count()):
         yield Claim(facts.KEEPS_HIGH, saved), _spending(good, bad)
-    elif saved & LOW and (good.rank != bad.rank or good.cards.bit_count() < bad.cards.bit_count()):
+    elif saved & LOW and (good.rank > bad.rank or good.cards.bit_count() < bad.cards.bit_count()):
         yield Claim(facts.KEEPS_LOW, saved), _spending(good, bad)
     elif good.rank < bad.rank and good.move != CHANCE:
         yield Claim(facts.SAVES, saved), Claim(facts.SPENDS_HIGHER)
@@ -229,7 +229,7 @@ def _spending(good: Bid, bad: Bid) -> Claim:
         return Claim(facts.GIVEN_AWAY)
     elif bad.standing is Standing.AHEAD and bad.unseen_above(bad.rank):
         return Claim(facts.RISKS_CARD)
-    return Claim(facts.NOT_SO)
+    return Claim(facts.USES_UP)
 
 
 def _may_lead(behind: Bid) -> bool:

@@ -98,7 +98,8 @@ def _picking_up(good: Play, bad: Play) -> Iterator[Contrast]:
     if good.taken & HIGH == good.taken:
         yield Claim(facts.GAINS_HIGH, good.taken), drawback
     if bad.cards & (bad.trumps | HIGH):
-        yield Claim(facts.SAVES, bad.cards), drawback
+        unspecific = drawback.text == facts.NOT_SO
+        yield Claim(facts.SAVES, bad.cards), Claim(facts.USES_UP) if unspecific else drawback
 
 
 def _beating(good: Play, bad: Play) -> Iterator[Contrast]:
@@ -148,12 +149,12 @@ def _thrift(good: Play, bad: Play) -> Iterator[Contrast]:
         return
     top = 1 << saved.bit_length() - 1
     in_play = DECK & ~good.view.discards & ~good.view.known[good.view.seat]
-    if not in_play & suit & ~(2 * top - 1):
-        yield Claim(facts.KEEPS_TOP, top), Claim(facts.NOT_SO)
+    if top > in_play & suit >= bad.kept & suit:
+        yield Claim(facts.KEEPS_TOP, top), Claim(facts.USES_UP)
     if not bad.kept & suit and in_play & suit & top - 1:
         yield Claim(facts.KEEPS_GUARD, saved), Claim(facts.EMPTIES_SUIT)
     if alike and rank_of(top) > rank_of(good.cards):
-        yield Claim(facts.SAVES, saved), Claim(facts.NOT_SO)
+        yield Claim(facts.SAVES, saved), Claim(facts.USES_UP)
 
 
 def _run_broken(play: Play) -> int:
