@@ -5,11 +5,10 @@ import random
 
 import mas
 from mas.app import documents
-from mas.app.coaching.scoring import skills_of
 from mas.app.play.match import Match
 from mas.app.play.series import Series
+from mas.app.play.skill import Skill
 from mas.app.seats import LEVELS, Seat
-from mas.app.slices import finish
 
 _STORE = """(json) => new Promise((resolve, reject) => {
   const request = indexedDB.open("mas");
@@ -34,7 +33,10 @@ def played(seats, seed=0, variant="mas", **options):
 
 
 def past_games(count, names=("",), tables=30, scored=False):
-    """The rows of `count` games, an hour apart, which repeat those of a few `tables`."""
+    """The rows of `count` games, an hour apart, which repeat those of a few `tables`.
+
+    If they are `scored`, the scores are made up.
+    """
     chance = random.Random(1)
     games = []
     for seed in range(tables):
@@ -44,7 +46,8 @@ def past_games(count, names=("",), tables=30, scored=False):
         seats = people + [Seat(level=chance.choice(list(LEVELS))) for _ in range(bots)]
         match = played(seats, seed, variant)
         if scored:
-            match.skills = finish(skills_of(match.game, match.people))
+            skill = Skill(chance.randint(0, 100), 30, 25, {"grabs": 12, "breaks_runs": 9})
+            match.skills = dict.fromkeys(match.people, skill)
         games.append((match.to_document(), match.to_result()))
     rows = {"finished": {}, "results": {}}
     for number in range(count):

@@ -19,7 +19,7 @@ def statistics(bench):
     """Two devices take turns to start and to open the statistics."""
     with bench.page() as few, bench.page() as many:
         for page, games in ((few, FEW), (many, MANY)):
-            put(page, **past_games(games, ("", "Anna", "Bo"), tables=games // 5))
+            put(page, **past_games(games, ("", "Anna", "Bo"), tables=games // 5, scored=True))
         rounds = [[*_start_and_open(few), *_start_and_open(many)] for _ in range(bench.rounds)]
     start_few, open_few, start_many, open_many = map(median, zip(*rounds, strict=True))
     yield Row(

@@ -17,7 +17,7 @@ _GLARING = 0.12  # by a glance; the first such move gets its look at once
 _MOST_GLANCES = 60  # at people's decisions
 _LOOKS = 6  # at the most doubtful of those
 _BOT_GLANCES, _BOT_LOOKS = 6, 2
-_PROOF_SLICES = 100  # of the solver, for the whole ending
+_PROOF_SLICES = 200  # of the solver, for the whole ending
 _MOST_ESTIMATES = 200  # in a longer game, a risk stands for several moves
 
 

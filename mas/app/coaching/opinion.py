@@ -18,7 +18,7 @@ from mas.engine.cards import DECK, each
 from mas.engine.view import View
 
 _LOOK = 2.0  # an effort, where 1 is about what master spends on a move
-_PROOF_SLICES = 80  # of the solver, on top of a look
+_PROOF_SLICES = 150  # of the solver, on top of a look
 _SMALL_ENDING = 22  # cards
 _DECIDED = 0.02
 _ABOUT_EQUAL = 0.015
@@ -114,21 +114,19 @@ def glance(view: View, effort: float) -> Thinking:
 
 
 def _with_proofs(opinion: Opinion, proved: dict[int, bool]) -> Opinion:
-    risks, proved = dict(opinion.risks), dict(proved)
-    twins = _twins(opinion.view)
-    for group in twins:
-        risks |= dict.fromkeys(group, min(risks[move] for move in group))
-        proved |= {move: proved[twin] for twin in group if twin in proved for move in group}
-    risks |= {move: float(not won) for move, won in proved.items()}
+    risks = opinion.risks | {move: float(not won) for move, won in proved.items()}
     best = min(opinion.ranking, key=lambda move: {True: 0, None: 1, False: 2}[proved.get(move)])
-    best = next((group[0] for group in twins if best in group), best)
+    for lowest, *higher in _twins(opinion.view):
+        if lowest not in proved and not any(move in proved for move in higher):
+            risks[lowest] = min(risks[move] for move in (lowest, *higher))
+            best = lowest if best in higher else best
     # The search may choose among near equals by more than their risks; none is then shown as less.
     risks = {move: max(risk, risks[best]) for move, risk in risks.items()}
     return Opinion(opinion.view, best, risks, proved)
 
 
 def _twins(view: View) -> list[list[int]]:
-    """Without runs, cards with only discards between them are one move, whatever the search says."""
+    """Cards with only discards between them. Without runs, the lowest is as good as any."""
     if view.trump is None or view.rules.runs:
         return []
     playable = sum(view.legal_moves) & DECK

@@ -11,10 +11,16 @@ from mas.engine.game import Game
 
 
 async def ensure_scored(library: Library, match: Match, breathe: Breathe) -> None:
-    """Fill in `match.skills`, unless that is done or the game was not played to its end."""
-    if match.loser is not None and not set(match.people) <= set(match.skills):
-        match.skills = await skills_in(match.game, match.people, breathe)
+    """Fill in `match.skills` and store them, unless the game was not played to its end."""
+    if match.loser is not None:
+        await score_people(match, breathe)
         await library.note_skills(match.id, match.skills)
+
+
+async def score_people(match: Match, breathe: Breathe) -> None:
+    """For a match in which the people have made all their moves."""
+    if not set(match.people) <= set(match.skills):
+        match.skills = await skills_in(match.game.copy(), match.people, breathe)
 
 
 async def skills_in(game: Game, seats: Iterable[int], breathe: Breathe) -> Skills:

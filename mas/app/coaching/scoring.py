@@ -16,7 +16,7 @@ from mas.engine.state import COLLECT
 
 # Efforts, where 1 is about what master spends on a move.
 _COLLECTING_EFFORT, _SHEDDING_EFFORT = 0.25, 1.0
-_ALL_SHEDDING_EFFORT = 12  # for one seat
+_ALL_SHEDDING_EFFORT = 10  # for one seat
 
 _SMALL_STAKE = 0.02  # in log-odds; a decision with this much at stake counts half
 _COLLECTING_WEIGHT = 0.65  # its judgement is less sure

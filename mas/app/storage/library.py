@@ -208,8 +208,9 @@ class Library:
             for at in (("finished", game_id), ("results", game_id)):
                 with suppress(MasError):
                     if (text := await self.store.get(*at)) is not None:
-                        changes[at] = documents.dump(documents.load(text) | write_skills(skills))
-                        expected[at] = (text,)
+                        scored = documents.dump(documents.load(text) | write_skills(skills))
+                        if scored != text:
+                            changes[at], expected[at] = scored, (text,)
             if changes:
                 with suppress(Conflict):  # it can be scored again
                     await self.store.commit(changes, expected)

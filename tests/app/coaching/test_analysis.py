@@ -172,8 +172,9 @@ def test_the_calibration_check_counts_one_loser_for_each_move():
     assert sum(lost for _risk, lost in calibrate.forecasts(game)) == len(game.moves)
 
 
-def test_cards_that_are_alike_get_one_risk():
+def test_of_cards_that_are_alike_the_lowest_is_advised():
     game = from_position("8S 9S JS 3C", "QS 2C 4C", "7S 5C 2H", variant="skitgubbe")
     opinion = finish(look(game.view(0)))
-    assert len({opinion.risks[game.check(card)] for card in ("8S", "9S", "JS")}) == 1
+    risks = [opinion.risks[game.check(card)] for card in ("8S", "9S", "JS")]
+    assert risks[0] == min(risks)
     assert str(mas.Move(opinion.best)) in ("8S", "3C")

@@ -21,6 +21,8 @@ from page.ui.widgets import icon, icon_button
 
 
 class GameScreen(TableScreen):
+    _is_scoring = False
+
     async def load(self, game: Match | str | None) -> None:
         library = self.app.library
         settings = self.app.settings
@@ -62,6 +64,20 @@ class GameScreen(TableScreen):
             )
         elif turn:
             self.start(self._offer_help(turn))
+
+    def receive(self, frame: Frame) -> None:
+        """The score is worked out while the last moves are shown, to be ready for the result."""
+        super().receive(frame)
+        match = self.controller.match
+        if frame.events and match.decided and not self._is_scoring:
+            self._is_scoring = True
+            self.start(self._score(match))
+
+    async def _score(self, match: Match) -> None:
+        await dom.breathe()
+        from mas.app.coaching.scores import score_people
+
+        await score_people(match, dom.breathe)
 
     async def _offer_help(self, turn: Turn) -> None:
         if self.app.settings.tips:

@@ -16,7 +16,7 @@ class TableScreen(Screen):
     async def sit_down(self, controller: Controller) -> None:
         self.controller, self.table = controller, Table(self.app, self.presented)
         self.parts.append(self.table)
-        self.table.send = controller.connect(controller.match.people, self.table.receive)
+        self.table.send = controller.connect(controller.match.people, self.receive)
         await controller.open()
 
     def opened(self) -> None:
@@ -32,6 +32,9 @@ class TableScreen(Screen):
     async def _leave_for_good(self, error: MasError) -> None:
         await self.app.open(routes.home)
         raise error
+
+    def receive(self, frame: Frame) -> None:
+        self.table.receive(frame)
 
     def presented(self, frame: Frame) -> None:
         """The table has shown a frame's events, and now shows its prompt."""
