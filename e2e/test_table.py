@@ -165,6 +165,9 @@ def test_cards_travel_unless_motion_is_reduced_and_each_moment_explains_itself(p
     tap_card(page, "2D")
     assert next_step(page) == "result"
     assert page.evaluate("flights") == 26
+    expect(page.locator(".result-loser")).to_contain_text("You got away!")
+    expect(page.locator('.result-loser [data-mood="glum"] .mas-hat')).to_have_count(1)
+    assert page.evaluate("document.getAnimations().length") == 0
 
     sit(page, stacked("9C 2H 8D 3H 4S 5H 9H KD").to_record())
     tap_card(page, "9C")

@@ -13,7 +13,7 @@ from page.play.skill import SkillPanel
 from page.shell import routes
 from page.shell.screen import Screen
 from page.ui.markup import Content, Markup, h
-from page.ui.widgets import avatar, button, icon, icon_button
+from page.ui.widgets import avatar, button, confetti, icon, icon_button
 
 
 class Result(Screen):
@@ -43,10 +43,11 @@ class Result(Screen):
         match, players = self.match, cast(self.match.seats)
         loser, own = players[self._loser], match.origin == Own()
         tally = match.series.after(self._loser).tally
+        got_away = len(match.people) == 1 and loser.level is not None
         if match.resigned is not None:
             remark = gave_up(loser)
-        elif len(match.people) == 1 and loser.level:
-            remark = _("You are safe.")
+        elif got_away:
+            remark = _("You got away!")
         elif own and len(match.people) == 1:
             remark = _("Better luck next time. You deal!")
         else:
@@ -65,8 +66,12 @@ class Result(Screen):
                 match.assisted and h("span.badge", _("Assisted")),
             ),
             h(
-                "div.result-loser",
-                avatar(loser, hat=True),
+                "div.result-loser" + ".got-away" * got_away,
+                h(
+                    "div.result-faces",
+                    got_away and [avatar(players[match.people[0]], mood="glad"), confetti()],
+                    avatar(loser, hat=True),
+                ),
                 h("h1", sentence(Lost(self._loser), players), tabindex=-1),
                 h("p", remark),
             ),

@@ -1,16 +1,17 @@
 """What the table has on it at this moment, and how that is put together on screen."""
 
 from collections.abc import Callable, Collection
+from functools import lru_cache
 
 import js
 
-from mas.app.language.texts import _
+from mas.app.language.texts import _, language
 from mas.app.language.words import VARIANT_NAMES, cards_text
 from mas.app.play.frames import Cover, Frame
 from mas.app.play.hand_layout import Layout, lay_out
 from mas.app.play.narration import move_told
 from mas.app.play.turn import Turn
-from mas.app.seats import Player, cast
+from mas.app.seats import Player, Seat, cast
 from mas.engine.events import Event
 from mas.engine.moves import DONE, PICKUP
 from mas.engine.state import COLLECT
@@ -41,7 +42,7 @@ class View:
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return cast(self.frame.seats)
+        return _cast(self.frame.seats, language())
 
     @property
     def is_busy(self) -> bool:
@@ -201,6 +202,11 @@ class View:
         if seat is None:
             return _("End turn")
         return _("Pass to {name}").format(name=self.players[seat].name)
+
+
+@lru_cache(maxsize=1)
+def _cast(seats: tuple[Seat, ...], _language: str) -> tuple[Player, ...]:
+    return cast(seats)
 
 
 @remembered
