@@ -11,6 +11,8 @@ from mas.tools.site import node
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "locale": "en-GB"}
 READY = "performance.getEntriesByName('mas:ready').length > 0"
+# Whether Python started from a snapshot, and so never read its library.
+IS_WARM = "!performance.getEntriesByType('resource').some(({ name }) => name.includes('/library.'))"
 
 
 def wait_until(page, expression, timeout=60):
@@ -37,6 +39,10 @@ def wait_ready(page):
 
 def wait_offline_ready(page):
     wait_until(page, "window.mas?.offline === 'ready'")
+
+
+def wait_for_snapshot(page):
+    wait_until(page, "performance.getEntriesByName('mas:snapshot').length")
 
 
 def run_python(page, source):

@@ -29,6 +29,12 @@ JITTER = """{
 }"""
 
 
+# Making a snapshot takes a second, which only the tests that start from one need to spend.
+NO_SNAPSHOT = """window.Worker = new Proxy(Worker, {
+  construct: (Real, [url, options]) => (/pyodide/.test(url) ? { postMessage() {} } : new Real(url, options)),
+});"""
+
+
 def pytest_addoption(parser):
     parser.addoption(
         "--jitter", action="store_true", help="delay the page at random, to find races"
@@ -119,7 +125,14 @@ def open_page(browser, site_url, problems, pytestconfig):
     contexts = []
 
     def open_page(
-        url=site_url, *, ready=True, hasty=False, init_script=None, viewport=None, **options
+        url=site_url,
+        *,
+        ready=True,
+        hasty=False,
+        snapshot=False,
+        init_script=None,
+        viewport=None,
+        **options,
     ):
         if isinstance(viewport, tuple):
             viewport = {"width": viewport[0], "height": viewport[1]}
@@ -130,6 +143,8 @@ def open_page(browser, site_url, problems, pytestconfig):
         problems.watch(context)
         if pytestconfig.option.jitter:
             context.add_init_script(JITTER)
+        if not snapshot:
+            context.add_init_script(NO_SNAPSHOT)
         if not hasty:
             context.add_init_script(PATIENCE)
         if init_script:

@@ -24,7 +24,6 @@ LONG_NAME = "<img src=x>" + "W" * 200
 
 def test_figures_history_and_unreadable_rows(open_page):
     page = open_page(init_script=READS, viewport=(320, 568))
-    reads_when_empty = page.evaluate("reads")
     page.get_by_role("button", name="Statistics").click()
     expect(page.get_by_text("Nobody has been mas yet")).to_be_visible()
     tap(page, "back")
@@ -35,7 +34,9 @@ def test_figures_history_and_unreadable_rows(open_page):
     rows["results"] |= {"cut": '{"format":1,"se', "later": '{"format":2}'}
     put(page, **rows)
     reload(page)
-    assert page.evaluate("reads") == reads_when_empty
+    assert {read for read in page.evaluate("reads") if read.startswith("getAll ")} == {
+        "getAll games"
+    }
     loaded = run_python(page, "import sys\nlist(sys.modules)")
     assert [name for name in loaded if "statistics" in name or "sharing" in name] == []
 

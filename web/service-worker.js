@@ -3,7 +3,7 @@
 // A worker takes over as soon as every file of its release is stored and verified. That changes
 // nothing for a page that is already open: all but the page itself and the manifest have
 // content-hashed addresses, and an older release's files stay for as long as a tab may need them.
-import { digestOf, openStore, rebuilt } from "./boot/store.js";
+import { digestOf, openStore, rebuilt, snapshotKey, unpacked } from "./boot/store.js";
 
 const ROOT = new URL("./", location.href).href;
 const PAGE = "";
@@ -23,8 +23,8 @@ async function fetchGenuine(path) {
   // First whatever the page has just fetched, however the host marked it; then the real thing.
   for (const cache of ["force-cache", "reload"]) {
     const response = await fetch(ROOT + path, { cache });
-    const bytes = await response.arrayBuffer();
-    if (response.ok && (await isGenuine(path, bytes))) return rebuilt(response, bytes);
+    const bytes = await unpacked(response, path).arrayBuffer().catch(() => undefined);
+    if (response.ok && bytes && (await isGenuine(path, bytes))) return rebuilt(response, bytes);
   }
   throw new Error(`${ROOT + path} is not the file that this release needs`);
 }
@@ -47,7 +47,7 @@ async function dropOtherReleases() {
   const store = await openStore();
   const keys = await store.keys();
   if (registration.installing || registration.waiting) return;
-  const needed = new Set(PATHS.map(keyOf));
+  const needed = new Set([...PATHS.map(keyOf), ROOT + snapshotKey(RELEASE.id)]);
   await Promise.all(keys.filter(({ url }) => !needed.has(url)).map((key) => store.delete(key)));
 }
 
@@ -57,7 +57,7 @@ async function answer(path) {
   if (stored) return stored;
   if (!PATHS.includes(path)) {
     const ofAnotherRelease = await fetch(ROOT + path);
-    return ofAnotherRelease.ok ? rebuilt(ofAnotherRelease) : ofAnotherRelease;
+    return ofAnotherRelease.ok ? unpacked(ofAnotherRelease, path) : ofAnotherRelease;
   }
   try {
     const response = await fetchGenuine(path);

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser, Playwright
 
-from e2e.browsing import PHONE, wait_offline_ready
+from e2e.browsing import PHONE, wait_for_snapshot, wait_offline_ready
 from e2e.finger import PATIENCE, aim, press
 from mas.tools.site.files import Files
 
@@ -56,12 +56,14 @@ class Bench:
 
     @contextmanager
     def page(self, *init_scripts):
-        """The site on a new phone, with nothing left to download."""
+        """The site on a phone's second visit."""
         with self.browser.new_context(**PHONE) as context:
             for script in (PAINTED, PATIENCE, *init_scripts):
                 context.add_init_script(script)
             page = context.new_page()
             page.goto(self.url)
+            wait_for_snapshot(page)
+            page.reload()
             wait_offline_ready(page)
             yield page
 

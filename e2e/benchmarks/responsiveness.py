@@ -82,7 +82,7 @@ def taps(bench):
     yield Row(
         "tap to painted response, 95th percentile, CPU slowed 4×, 46 cards in hand",
         percentile_95(times),
-        "≤ 100 ms",
+        "≤ 100 ms; slowest ≤ 150",
     )
 
 

@@ -49,7 +49,7 @@ def backups(bench):
             first, again = (_import(bench, page, history, "[data-stage=done]") for _ in range(2))
             with bench.timing(page) as export:
                 downloaded(page, "export")
-        yield Row(f"importing {games:,} games ({len(history) / 1e6:.1f} MB)", str(first))
+        yield Row(f"importing {games:,} games ({len(history) / 1e6:.1f} MB)", str(first), "≤ 5 s")
         yield Row("importing them again", str(again))
         yield Row("exporting them", str(export))
 

@@ -1,5 +1,6 @@
 """Whatever stops the game is named truly, with a way on."""
 
+import gzip
 import re
 
 import pytest
@@ -22,8 +23,8 @@ def expect_alert(page, text):
 
 
 def test_a_damaged_file_is_fetched_anew_whether_it_was_sent_or_stored_so(site, host, open_page):
-    (wasm,) = (path for path in site if path.endswith(".wasm"))
-    host.site = site | {wasm: site[wasm][::-1]}
+    (wasm,) = (path for path in site if ".wasm." in path)
+    host.site = site | {wasm: gzip.compress(gzip.decompress(site[wasm])[::-1], 1)}
     page = open_page(host.url, ready=False)
     retry = expect_alert(page, "is damaged").get_by_role("button")
     host.site = site
@@ -77,7 +78,7 @@ def test_a_fatal_error_in_python_offers_a_reload(page, problems):
     alert = expect_alert(page, "Mas har stannat")
     page.keyboard.press("Escape")
     assert axe_violations(page) == []
-    alert.get_by_role("button", name="Ladda om").tap()
+    alert.get_by_role("button", name="Ladda om").press("Enter")
     wait_until(page, "document.documentElement.lang === 'en'")
     wait_ready(page)
 

@@ -9,7 +9,14 @@ from playwright.sync_api import expect
 from e2e.browsing import axe_violations, wait_offline_ready, wait_until
 from e2e.chromium import INSECURE_HOST
 
-NOT_STORED = ("_headers", "robots.txt", "preview.jpg", "screenshots/")
+NOT_STORED = (
+    "assets/icon-512",
+    "assets/icon-maskable",
+    "_headers",
+    "robots.txt",
+    "preview.jpg",
+    "screenshots/",
+)
 
 RECORD_PROGRESS = """
     window.progress = new Set();
@@ -85,7 +92,7 @@ def test_a_broken_download_says_so_and_can_be_retried(host, open_page):
         assert page.evaluate("mas.offline") != "ready"
 
     # The retry gets all that Python needs, but not the last icon.
-    host.faulty = "icon-maskable"
+    host.faulty = "apple-touch-icon"
     page.get_by_role("button", name="Try again").tap()
     wait_until(page, "window.mas?.offline === 'incomplete'")
 

@@ -51,8 +51,7 @@ def test_the_server_sends_the_headers(site, site_url):
         with urlopen(Request(site_url + path, method="HEAD", headers=fields)) as response:
             return response.headers
 
-    (wasm,) = (path for path in site if path.endswith(".wasm"))
-    assert fetch(wasm)["Content-Type"] == "application/wasm"
+    (wasm,) = (path for path in site if ".wasm." in path)
     assert "immutable" in fetch(wasm)["Cache-Control"]
     assert fetch("?x=1")["Cache-Control"] == fetch("sw.js")["Cache-Control"] == "no-cache"
     assert "script-src 'self' 'wasm-unsafe-eval';" in fetch("")["Content-Security-Policy"]

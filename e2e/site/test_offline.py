@@ -56,7 +56,7 @@ def test_an_evicted_file_is_reported_and_then_repaired(host, installed):
     host.sent.clear()
     installed.get_by_role("button", name="Try again").tap()
     wait_offline_ready(installed)
-    assert [name.split(".")[-1] for name, _size in host.sent if name != "sw.js"] == ["wasm"]
+    assert [name.split(".")[1] for name, _size in host.sent if name != "sw.js"] == ["wasm"]
 
 
 def test_even_the_loss_of_the_boot_script_or_the_page_is_said_plainly(host, installed):

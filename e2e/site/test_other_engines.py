@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from e2e import player
-from e2e.browsing import PHONE, wait_offline_ready, wait_ready
+from e2e.browsing import IS_WARM, PHONE, wait_for_snapshot, wait_offline_ready, wait_ready
 from e2e.finger import PATIENCE
 
 pytestmark = pytest.mark.long
@@ -102,12 +102,14 @@ def test_a_game_is_played_offline(engine, host):
         driver.get(host.url)
         page.shrink_to_phone()
         wait_offline_ready(page)
-        assert sum(name.endswith(".wasm") for name, _size in host.sent) == 1
+        assert sum(".wasm." in name for name, _size in host.sent) == 1
 
+        wait_for_snapshot(page)
         host.fault = "down"
         driver.get(f"{host.url}index.html?utm_source=x")
         page.evaluate(COLLECT_ERRORS)
         wait_ready(page)
+        assert page.evaluate(IS_WARM)
         photograph("start")
         driver.execute_script(player.HURRY + PATIENCE)
         player.tap(page, "start")

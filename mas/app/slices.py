@@ -11,14 +11,18 @@ Breathe = Callable[[], Awaitable[object]]  # lets the page paint and take taps
 
 
 async def last_answer(
-    answers: Iterator[Result], breathe: Breathe, limit: float = float("inf")
+    answers: Iterator[Result],
+    breathe: Breathe,
+    limit: float = float("inf"),
+    *,
+    slice_seconds: float = SLICE_SECONDS,
 ) -> Result:
     """Run a search that yields ever better answers, to its end or for `limit` seconds of work."""
     worked, since = 0.0, time.monotonic()
     best = next(answers)
     for best in answers:  # noqa: B007 (the last one is the result)
         # Count work, not waiting: a page in the background gets few slices.
-        if (elapsed := time.monotonic() - since) >= SLICE_SECONDS:
+        if (elapsed := time.monotonic() - since) >= slice_seconds:
             worked += elapsed
             if worked >= limit:
                 break

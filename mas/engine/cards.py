@@ -93,4 +93,6 @@ def write_cards(cards: int) -> str:
 
 def read_card(word: str) -> int | None:
     """The card that a word names, in any letter case and with 10 for T."""
+    if card := _CARD_BY_CODE.get(word):
+        return card
     return _CARD_BY_CODE.get(word.upper().replace("10", "T")) if word.isascii() else None

@@ -62,9 +62,15 @@ class Game:
         """Replay a record. Raises `InvalidRecord`, naming the fault and its move."""
         rules, start, moves = read_record(record)
         game = cls(rules, start)
+        state = game._state
         for number, text in enumerate(moves, 1):
             try:
-                game.play(text)
+                # A lean `play`, since importing a backup spends its time here.
+                move = Move.parse(text) if type(text) is str else game.check(text)
+                if move not in core.legal_moves(state):
+                    game.check(move)
+                core.apply(state, int(move))
+                game._moves.append(move)
             except IllegalMove as error:
                 raise InvalidRecord(
                     N_("Move {number} ({text}): {cause}"),

@@ -9,8 +9,11 @@ import { adviseRealBrowser } from "./in-app.js";
 import { holdInstallOffer } from "./install.js";
 import { applyStoredLook, translateStartScreen, watchDarkening } from "./look.js";
 import { checkOfflineSupport, watchOffline } from "./offline.js";
+import { dropSnapshot, makeSnapshot, storedSnapshot } from "./snapshot.js";
 import * as status from "./status.js";
 import { obstacle } from "./support.js";
+
+const SNAPSHOT_DELAY_MS = 3000;
 
 const root = document.documentElement;
 const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
@@ -43,11 +46,8 @@ function painted() {
   );
 }
 
-function inflate({ body }) {
-  return new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-}
-
 let failure;
+let isWarm = false; // Whether Python starts from a snapshot.
 
 /** Only the first failure is explained, as the later ones follow from it. */
 function fail(error) {
@@ -56,6 +56,7 @@ function fail(error) {
 }
 
 async function explain(error) {
+  if (isWarm && (await dropSnapshot().catch(() => false))) return location.reload();
   earlyTap.take(); // Nothing may look as if it were still on its way.
   const [message] = await Promise.all([diagnose(error), parsed]);
   status.fail(message, message === "tooOld" ? undefined : "retry");
@@ -71,32 +72,36 @@ function stop(error) {
 
 async function startPython() {
   const shown = Promise.all([parsed, styled()]).then(painted);
-  // Stored files arrive at once, and the work on them would hold up the first paint.
-  if (fromStore) await shown;
-  const get = (name) => download(name, status.progress);
-  const pieces = Promise.all([
-    get("pyodide.asm.wasm").then((response) => WebAssembly.compileStreaming(response)),
-    get("library.bin").then(inflate),
-    get("app.bin").then(inflate),
-    shown,
-  ]);
-  // On a first visit the card faces come last, while Python is starting.
-  const faces = (fromStore ? parsed : pieces).then(() =>
-    addToHead("link", { rel: "stylesheet", href: cards }),
+  const get = (name, use) => download(name, status.progress, use);
+  const snapshot = fromStore ? storedSnapshot() : Promise.resolve();
+  const unlessWarm = async (name) => ((isWarm = Boolean(await snapshot)) ? undefined : get(name));
+  const wasm = get("pyodide.wasm.bin", (response) => WebAssembly.compileStreaming(response));
+  const interpreter = Promise.all([wasm, unlessWarm("library.bin"), snapshot, shown]);
+  // On a first visit the game and its card faces come last, while Python is starting.
+  const game = (fromStore ? parsed : interpreter).then(() =>
+    Promise.all([unlessWarm("app.bin"), addToHead("link", { rel: "stylesheet", href: cards })]),
   );
-  mas.runtime = { pieces, faces, fail, stop }; // For web/runtime/pyodide.js.
+  mas.runtime = { interpreter, game, fail, stop }; // For web/runtime/pyodide.js.
   await Promise.all([
-    pieces,
-    faces,
+    interpreter,
+    game,
     addToHead("script", { type: "module", src: scripts.pyodide }),
     parsed.then(() => addToHead("script", { type: "module", src: scripts.pyscript })),
   ]);
+}
+
+/** Once the first taps are over. Without a snapshot, the next start only takes longer. */
+function prepareNextStart() {
+  if (isWarm || mas.offline !== "ready") return;
+  removeEventListener("mas:status", prepareNextStart);
+  AbortSignal.timeout(SNAPSHOT_DELAY_MS).onabort = () => makeSnapshot().catch((error) => console.warn(error.message));
 }
 
 function handOverWhenAsked() {
   earlyTap.listen();
   mas.takeEarlyTap = () => {
     status.close();
+    addEventListener("mas:status", prepareNextStart);
     started.then(kept).then(watchOffline);
     return earlyTap.take();
   };

@@ -1,6 +1,6 @@
 // Fetches the large files, all at once and each only once.
 import { downloads } from "./config.js";
-import { digestOf, openStore, rebuilt } from "./store.js";
+import { digestOf, openStore, rebuilt, unpacked } from "./store.js";
 import { workers } from "./support.js";
 
 export class DownloadError extends Error {
@@ -38,16 +38,20 @@ const keeping = [];
 /** Resolves once what has been downloaded is stored, or could not be. The worker finds out which. */
 export const kept = () => Promise.all(keeping);
 
-export async function download(name, onProgress) {
+/** Gives `use` the file as it arrives, and returns its outcome once the file is known to be whole. */
+export async function download(name, onProgress, use = (response) => response.arrayBuffer()) {
   const { url, size, digest } = downloads[name];
   const giveUp = (reason) => Promise.reject(new DownloadError(url, reason));
   const response = await fetch(url).catch(() => giveUp());
   if (!response.ok) return giveUp();
-  if (fromStore) return response;
-  const bytes = await receive(response, size, onProgress).catch(() => giveUp("cutOff"));
+  if (fromStore) return use(response);
+  const arriving = unpacked(response, url);
+  const used = use(arriving.clone());
+  used.catch(() => {}); // A fault of the download is the better explanation.
+  const bytes = await receive(arriving, size, onProgress).catch(() => giveUp("cutOff"));
   if (canVerify && (await digestOf(bytes)) !== digest) return giveUp("damaged");
   // The browser's own cache may not keep a file this large, and the worker would fetch it again.
   const keep = async () => (await openStore()).put(url, rebuilt(response, bytes));
   keeping.push(keep().catch(() => {}));
-  return rebuilt(response, bytes);
+  return used;
 }

@@ -13,7 +13,17 @@ export async function digestOf(bytes) {
 export function rebuilt(response, body = response.body) {
   const headers = new Headers(response.headers);
   for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
-  // Streaming compilation insists on the type, and plain hosts may not know it.
-  if (response.url.endsWith(".wasm")) headers.set("Content-Type", "application/wasm");
+  // Streaming compilation insists on the type, and a plain host may leave out the charset.
+  if (response.url.includes(".wasm.")) headers.set("Content-Type", "application/wasm");
+  if (response.url.endsWith(".txt")) headers.set("Content-Type", "text/plain; charset=utf-8");
   return new Response(body, { headers });
 }
+
+/** A file from the host, as it is stored: the build has compressed each `.bin`. */
+export function unpacked(response, path) {
+  const isPacked = response.ok && path.endsWith(".bin");
+  return rebuilt(response, isPacked ? response.body.pipeThrough(new DecompressionStream("gzip")) : undefined);
+}
+
+/** Where a release keeps the snapshot of Python's memory that this device has made. */
+export const snapshotKey = (release) => `snapshot?release=${release}`;

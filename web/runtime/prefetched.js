@@ -2,14 +2,14 @@
 // in for two globals, and give it what the boot script has downloaded and compiled meanwhile.
 
 async function prefetched(url) {
-  const [module, library] = await window.mas.runtime.pieces;
+  const [module, library] = await mas.runtime.interpreter;
   return url.pathname.endsWith(".wasm") ? module : new Response(library);
 }
 
 async function instantiate(compiled, imports) {
   const module = await compiled;
   // Pyodide only logs a failure here, such as a lack of memory, and then waits for ever.
-  const instance = await WebAssembly.instantiate(module, imports).catch(window.mas.runtime.fail);
+  const instance = await WebAssembly.instantiate(module, imports).catch(mas.runtime.fail);
   return { module, instance };
 }
 

@@ -1,4 +1,5 @@
 // The interpreter that PyScript is told to use: Pyodide, given our archives as its library.
+// As a worker, the same script makes the snapshot that web/boot/snapshot.js asks for.
 import { loadPyodide as load, version } from "pyodide/pyodide.mjs";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
@@ -8,26 +9,45 @@ export { version };
 // that, and it now and then crashes the tab in Chromium.
 delete WebAssembly.Suspending;
 
+const OUR_OPTIONS = { createPyodideModule, lockFileContents: EMPTY_LOCK_FILE };
+
 // The boot script reports a failed download, and there is then nothing to go on with.
 const orNever = (download) => download.catch(() => new Promise(() => {}));
 
+function install(pyodide, app) {
+  pyodide.FS.writeFile("/lib/app", new Uint8Array(app), { canOwn: true });
+  pyodide.runPython("__import__('sitecustomize').add_app()");
+}
+
 export async function loadPyodide(options) {
-  const { pieces, faces, fail, stop } = window.mas.runtime;
-  const [, , app] = await orNever(pieces);
+  const { interpreter, game, fail, stop } = mas.runtime;
+  const [, , snapshot] = await orNever(interpreter);
   try {
-    const pyodide = await load({
-      ...options,
-      createPyodideModule,
-      lockFileContents: EMPTY_LOCK_FILE,
-      fsInit: (files) => files.writeFile("/lib/app", new Uint8Array(app), { canOwn: true }),
-    });
+    const pyodide = await load({ ...options, ...OUR_OPTIONS, _loadSnapshot: snapshot });
     pyodide._api.on_fatal = stop; // Pyodide has no public hook for it.
-    await orNever(faces);
+    const [app] = await orNever(game);
+    if (snapshot) pyodide.runPython("__import__('random').seed()");
+    else install(pyodide, app);
     return pyodide;
   } catch (error) {
     fail(error);
     throw error;
   } finally {
-    delete window.mas.runtime; // Lets go of the downloads.
+    delete mas.runtime; // Lets go of the downloads.
   }
+}
+
+async function snapshotOf([wasm, library, app]) {
+  const interpreter = Promise.all([WebAssembly.compile(wasm), library]);
+  globalThis.mas = { runtime: { interpreter, fail: reportError } };
+  const pyodide = await load({ ...OUR_OPTIONS, indexURL: "./", _makeSnapshot: true });
+  install(pyodide, app);
+  pyodide.runPython("__import__('sitecustomize').preload()");
+  const words = new Uint32Array(pyodide.makeMemorySnapshot().buffer);
+  // Fresh memory is zero anyway.
+  return words.buffer.slice(0, (words.findLastIndex(Boolean) + 1) * words.BYTES_PER_ELEMENT);
+}
+
+if (!globalThis.document) {
+  onmessage = ({ data }) => snapshotOf(data).then((bytes) => postMessage(bytes, [bytes]), reportError);
 }

@@ -5,16 +5,40 @@ import re
 from importlib.metadata import version
 from pathlib import Path, PurePosixPath
 
-from mas.tools.site import archives, art, bundles, cache, document, headers, licences, node, wasm
-from mas.tools.site.files import PACKAGE, WEB, Files, digest, hashed_path, read_tree, tree_digest
+from mas.tools.site import (
+    archives,
+    art,
+    bundles,
+    cache,
+    document,
+    headers,
+    licences,
+    node,
+    patches,
+    wasm,
+)
+from mas.tools.site.files import (
+    PACKAGE,
+    WEB,
+    Files,
+    digest,
+    hashed_path,
+    packed,
+    read_tree,
+    tree_digest,
+    unpacked,
+)
 
 _CSS_FILE_URL = re.compile(r"""url\(["']?([\w./-]+\.\w+)["']?\)""")
+_FOR_INSTALLING = re.compile(r"icon-.*512")  # the system keeps its own copy
 _UNHASHED = ("sw.js", "licences.txt")
 
 
 def build_site(address: str = "") -> Files:
     """The site's files, for `address` if that is known. Only changed steps are run again."""
-    versions = {name: version(name).encode() for name in ("mas", "babel", "fonttools", "segno")}
+    versions = {
+        name: version(name).encode() for name in ("mas", "babel", "deflate", "fonttools", "segno")
+    }
     inputs = [read_tree(PACKAGE), read_tree(WEB), versions, {"address": address.encode()}]
     return cache.remember("site", inputs, lambda: release(assets(), address))
 
@@ -25,13 +49,17 @@ def assets() -> Files:
     tools = read_tree(Path(__file__).parent) | node.pins(WEB)
     javascript = {path: code for path, code in read_tree(WEB).items() if path.endswith(".js")}
     drawn = art.build(modules, WEB)
-    return {
+    files = {
         **_styled(modules, drawn | read_tree(WEB / "css")),
         **cache.remember("scripts", [tools, javascript], lambda: bundles.scripts(modules)),
         **archives.build(modules),
         "licences.txt": licences.notices(modules),
-        **cache.remember("wasm", [tools], lambda: {"pyodide.asm.wasm": wasm.slimmed(modules)}),
+        **cache.remember(
+            "wasm", [tools], lambda: {"pyodide.wasm.bin": packed(wasm.slimmed(modules))}
+        ),
     }
+    patches.try_out(modules, files["pyodide.wasm.bin"], files["library.bin"])
+    return files
 
 
 def _styled(modules: Path, files: Files) -> Files:
@@ -62,7 +90,11 @@ def release(files: Files, address: str = "") -> Files:
     release_id = tree_digest(files, site, {"index.html": page.encode()})
     for_worker = {
         "id": release_id,
-        "digests": {path: digest(content) for path, content in sorted(site.items())},
+        "digests": {
+            path: digest(unpacked(path, site[path]))
+            for path in sorted(site)
+            if not _FOR_INSTALLING.search(path)
+        },
         "evictedNotice": document.paragraphs("evicted"),
     }
     site["index.html"] = page.replace(document.RELEASE_PLACEHOLDER, release_id).encode()

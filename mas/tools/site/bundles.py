@@ -5,6 +5,7 @@ from pathlib import Path
 
 from mas.tools.site import browsers, node
 from mas.tools.site.files import WEB, Files
+from mas.tools.site.patches import require
 
 _BROWSERS = [name + version for name, version in browsers.OLDEST.items()]
 
@@ -22,12 +23,23 @@ _PYSCRIPT_SUBSTITUTES = {
     "@webreflection/idb-map/sync.js": "export default class { sync() {} close() {} }",
 }
 
+# What web/runtime replaces or calls, though it is no part of their public interfaces.
+_RELIED_ON = {
+    "pyodide/pyodide.mjs": ("fetch(", "WebAssembly.instantiateStreaming", "_loadSnapshot"),
+    "pyodide/pyodide.asm.mjs": ("new WebAssembly.Memory(", '"Suspending"', ".on_fatal"),
+    "@pyscript/core/src/hooks.js": ("onBeforeRunAsync",),
+}
+
 
 def scripts(modules: Path) -> Files:
     def bundle(entry: str, substitutes: dict[str, str] | None = None, **options: object) -> bytes:
         options = {"entryPoints": [str(WEB / entry)], "bundle": True, "target": _BROWSERS} | options
         return node.run("esbuild.mjs", modules, options=options, substitutes=substitutes or {})
 
+    for file, names in _RELIED_ON.items():
+        source = (modules / file).read_text("utf-8")
+        for name in names:
+            require(name in source, f"{file} has {name}")
     lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes())
     return {
         # It has to run in a browser that is too old for the game, in order to say so.

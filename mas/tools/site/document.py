@@ -9,20 +9,20 @@ from string import Template
 
 from mas.tools import catalogue
 from mas.tools.site import boot_texts, headers
-from mas.tools.site.files import WEB, Files, digest
+from mas.tools.site.files import WEB, Files, digest, unpacked
 
 RELEASE_PLACEHOLDER = "RELEASE-GOES-HERE"
 
 # The large files. The boot script downloads these itself, to show its progress.
-_DOWNLOADS = ("pyodide.asm.wasm", "library.bin", "app.bin")
+_DOWNLOADS = ("pyodide.wasm.bin", "library.bin", "app.bin")
 
 
 def index(assets: Files, urls: dict[str, str], address: str) -> str:
     said = {language: boot_texts.translated(language) for language in catalogue.LANGUAGES}
     source_language, *others = catalogue.LANGUAGES
     downloads = {
-        name: {"url": urls[name], "size": len(assets[name]), "digest": digest(assets[name])}
-        for name in _DOWNLOADS
+        name: {"url": urls[name], "size": len(content), "digest": digest(content)}
+        for name, content in ((name, unpacked(name, assets[name])) for name in _DOWNLOADS)
     }
     scripts = {name: urls[f"{name}.js"] for name in ("pyodide", "pyscript", "scanner")}
     config = {"downloads": downloads, "scripts": scripts, "cards": urls["cards.css"], "texts": said}

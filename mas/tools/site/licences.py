@@ -5,15 +5,15 @@ import re
 from importlib.metadata import distribution
 from pathlib import Path
 
-_NOT_SHIPPED = ("esbuild", "@esbuild/", "@types/", "ws", "spdx-license-list")
+_NOT_SHIPPED = ("binaryen", "esbuild", "@esbuild/", "@types/", "ws", "spdx-license-list")
 
 _RUNTIME = """Pyodide {version}, by the Pyodide contributors and Mozilla, is under MPL-2.0. Its
 source is at https://github.com/pyodide/pyodide. This site has a modified Pyodide: it is minified,
-unused code tables and exports are removed, and two modules are replaced. The modifications are
+unused code tables and functions are removed, and one module is replaced. The modifications are
 under MPL-2.0 too, and are in web/runtime and mas/tools/site of the source of Mas.
 
-Its copy of CPython is modified as well: the standard library is cut down and compiled, some
-imports are postponed, and three modules are replaced. Python's own list of the software that it
+Its copy of CPython is modified as well: the standard library is cut down and compiled,
+and three modules are replaced. Python's own list of the software that it
 incorporates is at https://docs.python.org/3/license.html.
 
 These works are compiled into Pyodide. The licences that they name follow at the end, in full."""

@@ -1,57 +1,60 @@
-"""Makes Pyodide's WebAssembly smaller and quicker to start, without touching its code.
+"""Makes Pyodide's WebAssembly smaller and quicker to start. docs/start.md has figures.
 
-Two things go. A tenth of the download is tables for legacy East Asian text encodings whose codecs
-the site does not ship. And thousands of functions are exported, and registered one by one at every
+Two things go. One is tables for legacy East Asian text encodings, whose codecs the site does not
+ship. The other is thousands of functions that are there, and are registered one by one at every
 start, for the sake of C extensions that the site never loads.
 """
 
 import json
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from io import SEEK_CUR, BytesIO
 from pathlib import Path
 
-from mas.tools.site import node
+from mas.tools.site import cache, node
+from mas.tools.site.patches import require
 
 _HEADER_SIZE = 8
 _IMPORTS, _EXPORTS, _DATA = b"\x02", b"\x07", b"\x0b"
 _FUNCTION = b"\x00"
+_LIST_OF_EXPORTS = rb"function assignWasmExports\([^}]*\}"
 
 
 def slimmed(modules: Path) -> bytes:
     file = BytesIO((modules / "pyodide/pyodide.asm.wasm").read_bytes())
     header = file.read(_HEADER_SIZE)
     sections = {kind: _read_sized(file) for kind in iter(lambda: file.read(1), b"")}
-
     tables = json.loads(node.run("pyodide.mjs", modules, module="cjk_tables", mounts={}))
     sections[_DATA] = _blanked(sections[_DATA], tables)
-    mentions = _names_in((modules / "pyodide/pyodide.asm.mjs").read_bytes())
-
-    def is_used(name: bytes) -> bool:
-        # One mention is the declaration of its variable. dynCall names are put together.
-        in_script = mentions[name] + mentions[b"_" + name] > 1 or name.startswith(b"dynCall")
-        return in_script or name in sections[_IMPORTS]
-
-    sections[_EXPORTS] = _exports_kept(sections[_EXPORTS], is_used)
-    return header + b"".join(kind + _sized(content) for kind, content in sections.items())
+    kept = _used_exports(sections, (modules / "pyodide/pyodide.asm.mjs").read_bytes())
+    with cache.scratch() as folder:
+        draft = Path(folder, "pyodide.wasm")
+        draft.write_bytes(header + b"".join(kind + _sized(part) for kind, part in sections.items()))
+        node.run("prune.mjs", modules, file=str(draft), kept=kept)
+        return draft.read_bytes()
 
 
-def _names_in(script: bytes) -> Counter[bytes]:
-    """How often each name occurs, apart from in the function that lists every export."""
-    before, after = re.split(rb"function assignWasmExports\([^}]*\}", script)
-    return Counter(re.findall(rb"[\w$]+", before + after))
-
-
-def _exports_kept(section: bytes, is_used: Callable[[bytes], bool]) -> bytes:
-    file = BytesIO(section)
+def _used_exports(sections: dict[bytes, bytes], script: bytes) -> list[str]:
+    """Pyodide's script declares a variable for each function. Those in use are named again."""
+    pieces = re.split(_LIST_OF_EXPORTS, script)
+    require(len(pieces) == 2, "pyodide.asm.mjs lists its exports in one function")
+    mentions = Counter(re.findall(rb"[\w$]+", b" ".join(pieces)))
+    file = BytesIO(sections[_EXPORTS])
     exports = [(_read_sized(file), file.read(1), _read(file)) for _ in range(_read(file))]
     kept = [
-        _sized(name) + kind + _encoded(index)
-        for name, kind, index in exports
-        if kind != _FUNCTION or is_used(name)
+        name.decode()
+        for name, kind, _index in exports
+        if kind != _FUNCTION
+        or mentions[name] + mentions[b"_" + name] > 1
+        or name.startswith(b"dynCall")  # these names are put together
+        or name in sections[_IMPORTS]
     ]
-    return _encoded(len(kept)) + b"".join(kept)
+    require(
+        {"malloc", "PyErr_Occurred"} <= set(kept) and "PyList_Reverse" not in kept,
+        "pyodide.asm.mjs names the exports that it uses, and only those",
+    )
+    return kept
 
 
 def _blanked(section: bytes, spans: list[tuple[int, int]]) -> bytes:
@@ -60,6 +63,7 @@ def _blanked(section: bytes, spans: list[tuple[int, int]]) -> bytes:
     memory = bytearray(max(address + size for address, _position, size in segments))
     for address, position, size in segments:
         memory[address : address + size] = section[position : position + size]
+    require(0 < max(end for _start, end in spans) <= len(memory), "the code tables are static data")
     for start, end in spans:
         memory[start:end] = bytes(end - start)
     result = bytearray(section)
@@ -72,8 +76,8 @@ def _data_segments(file: BytesIO) -> Iterator[tuple[int, int, int]]:
     """The address in memory, position in the section and size of each piece of initial data."""
     for _ in range(_read(file)):
         opening, address, closing = file.read(2), _read(file), file.read(1)
-        if opening + closing != b"\x00\x41\x0b":  # Memory 0; i32.const; end.
-            raise ValueError("Pyodide's data no longer has fixed addresses")
+        # Memory 0; i32.const; end.
+        require(opening + closing == b"\x00\x41\x0b", "Pyodide's data has fixed addresses")
         size = _read(file)
         yield address, file.tell(), size
         file.seek(size, SEEK_CUR)

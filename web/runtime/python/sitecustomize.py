@@ -42,15 +42,22 @@ class ArchiveImporter:
         return self._files[path]
 
 
-def _install() -> None:
-    files = marshal.loads(__loader__.get_data("archive"))  # type: ignore[name-defined]
+def add_app() -> None:
     with open("/lib/app", "rb") as app:  # noqa: PTH123
-        files |= marshal.loads(app.read())
+        _files.update(marshal.loads(app.read()))
     os.unlink("/lib/app")  # noqa: PTH108
-    # After the built-in and frozen modules, before any search of the file system.
-    sys.meta_path.insert(2, ArchiveImporter(files))
+
+
+def preload() -> None:
+    """Before a snapshot is taken: import what every start needs, as far as it needs no browser."""
+    for name in _files["preload.txt"].decode().split():
+        __import__(name)
+    gc.collect()
+    gc.freeze()
 
 
 # Starting up makes many objects and little garbage. index.html turns collection on again.
 gc.disable()
-_install()
+_files: dict[str, bytes] = marshal.loads(__loader__.get_data("archive"))  # type: ignore[name-defined]
+# After the built-in and frozen modules, before any search of the file system.
+sys.meta_path.insert(2, ArchiveImporter(_files))

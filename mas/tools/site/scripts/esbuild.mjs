@@ -5,6 +5,8 @@ import { json } from "node:stream/consumers";
 const { modules, options, substitutes = {} } = await json(process.stdin);
 const esbuild = createRequire(`${modules}/`)("esbuild");
 
+const unused = new Set(Object.keys(substitutes));
+
 const trim = {
   name: "trim",
   setup(build) {
@@ -13,8 +15,8 @@ const trim = {
       if (kind === "dynamic-import" || /^(node:|ws$)/.test(path)) return { path, external: true };
     });
     build.onLoad({ filter: /\.js$/ }, ({ path }) => {
-      const contents = substitutes[path.replaceAll("\\", "/").split("node_modules/").pop()];
-      if (contents) return { contents };
+      const name = path.replaceAll("\\", "/").split("node_modules/").pop();
+      if (unused.delete(name)) return { contents: substitutes[name] };
     });
   },
 };
@@ -32,4 +34,8 @@ try {
   process.stdout.write(outputFiles[0].contents);
 } catch {
   process.exitCode = 1; // esbuild has printed the cause.
+}
+for (const name of unused) {
+  console.error(`${name} has a substitute, but is not imported`);
+  process.exitCode = 1;
 }

@@ -1,6 +1,6 @@
 """Runs inside Pyodide: compiles the app, and as much of the libraries as its imports reach.
 
-Reads /job/app and /job/library (the latter lies over the standard library), and writes the two
+Reads /job/app, /job/library and /job/stand-ins (which lie over the libraries), and writes the two
 archives that web/runtime/python/sitecustomize.py imports from.
 """
 
@@ -17,8 +17,6 @@ import zlib
 from collections.abc import Iterator
 from importlib.machinery import FrozenImporter
 from pathlib import Path
-
-from .rewrite import name_dataclasses, postpone_imports
 
 JOB = Path("/job")
 CACHE = Path("/cache")
@@ -46,8 +44,9 @@ FOR_DESKTOPS = {
     *("py_compile", "rlcompleter", "webbrowser", "html.entities", "asyncio.unix_events"),
 }
 
-# Slow to import and seldom used. The libraries are made to import them only when they need them.
-HEAVY = FOR_DESKTOPS | {"_colorize", "base64", "codeop", "dis", "gzip", "pathlib", "signal"}
+# What nearly every visit imports, and the modules that are the browser itself.
+EVERY_START = ["pyscript", "pyodide.code", "page.main", "page.setup.home", "page.play.game"]
+BROWSER = {"js", "pyodide_js", "polyscript", "_pyscript"}
 
 Import = tuple[str, bool]  # A module's name, and whether it is imported only on some paths.
 
@@ -88,9 +87,6 @@ def compiled(path: str, source: bytes) -> tuple[bytes, list[Import]]:
         cached: tuple[bytes, list[Import]] = marshal.loads(zlib.decompress(entry.read_bytes()))
         return cached
     tree = ast.parse(source, path)
-    name_dataclasses(tree)
-    if not path.startswith(("mas/", "page/")):
-        postpone_imports(tree, lambda name: not HEAVY.isdisjoint(with_parents(name)))
     found = list(imports(tree, module_name(path.rpartition("/")[0])))
     code = marshal.dumps(compile(tree, path, "exec", dont_inherit=True, optimize=2))
     draft = entry.with_suffix(f".{os.urandom(8).hex()}")
@@ -121,6 +117,24 @@ def reached(roots: list[str], library: dict[str, bytes]) -> set[str]:
     return found
 
 
+def preloadable(files: dict[str, bytes]) -> list[str]:
+    """The modules of every start that a snapshot can hold: those that keep no JavaScript object."""
+    paths = {module_name(path): path for path in files if path.endswith(".py")}
+
+    def imported_with(roots: list[str]) -> set[str]:
+        found: set[str] = set()
+        waiting = list(roots)
+        while waiting:
+            for name in set(with_parents(waiting.pop())) - found:
+                found.add(name)
+                if path := paths.get(name):
+                    waiting += [each for each, late in compiled(path, files[path])[1] if not late]
+        return found
+
+    needed = sorted(imported_with(EVERY_START) & paths.keys())
+    return [name for name in needed if BROWSER.isdisjoint(imported_with([name]))]
+
+
 def archive(files: dict[str, bytes]) -> bytes:
     return marshal.dumps(
         {
@@ -136,6 +150,10 @@ def main() -> None:
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stdlib:
         library = {path: stdlib.read(path) for path in stdlib.namelist()}
     library |= read_folder(JOB / "library")
+    stand_ins = read_folder(JOB / "stand-ins")
+    if strays := stand_ins.keys() - library.keys() - {"sitecustomize.py", "README.md"}:
+        raise LookupError(f"These stand in for modules that no longer exist: {sorted(strays)}")
+    library |= stand_ins
 
     wanted = [
         name for path in app if path.endswith(".py") for name, _ in compiled(path, app[path])[1]
@@ -146,7 +164,8 @@ def main() -> None:
     frozen = {path for path in shipped if FrozenImporter.find_spec(module_name(path))}
     frozen |= {"importlib/_bootstrap.py", "importlib/_bootstrap_external.py"}
 
-    (JOB / "app.bin").write_bytes(archive(app))
+    preload = " ".join(preloadable(library | app)).encode()
+    (JOB / "app.bin").write_bytes(archive(app | {"preload.txt": preload}))
     with zipfile.ZipFile(JOB / "library.bin", "w") as output:
         for path in sorted(first):
             header = importlib.util.MAGIC_NUMBER + b"\1" + bytes(11)  # "Has no source to check."

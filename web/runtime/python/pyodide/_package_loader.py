@@ -9,4 +9,6 @@ DSO_DIR = UserString("/usr/lib")
 
 
 def init_loaded_packages() -> None:
-    """There are none to record."""
+    """There are none to record, but a snapshot expects Pyodide's list of them to have been seen."""
+    global loadedPackages
+    from pyodide_js import loadedPackages

@@ -1,0 +1,20 @@
+// Starts the slimmed WebAssembly on the trimmed library, and again from a snapshot of that.
+import { copyFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { json } from "node:stream/consumers";
+
+const { modules, folder } = await json(process.stdin);
+const { loadPyodide } = createRequire(`${modules}/`)("pyodide");
+for (const name of ["pyodide.asm.mjs", "pyodide-lock.json"]) {
+  copyFileSync(`${modules}/pyodide/${name}`, `${folder}/${name}`);
+}
+
+try {
+  const first = await loadPyodide({ indexURL: folder, _makeSnapshot: true });
+  first.runPython("import asyncio, segno.encoder");
+  const second = await loadPyodide({ indexURL: folder, _loadSnapshot: first.makeMemorySnapshot() });
+  await second.runPythonAsync("await asyncio.sleep(0.001); segno.encoder.encode('Mas')");
+} catch (error) {
+  console.error(`Python does not start as the build has changed it: ${error.message}`);
+  process.exitCode = 1;
+}
