@@ -85,6 +85,17 @@ def test_the_memory_aid_shows_the_viewer_s_cards_but_none_behind_the_cover(page)
     assert axe_violations(page) == []
 
 
+def test_the_memory_aid_is_there_with_open_hands_too(open_page):
+    page = open_page(init_script=HURRY, viewport=(320, 568))
+    game = mas.Game.new("mas", 3, seed=1, dealer=2)
+    open_game(page, game.to_record(), ["Al", "Bo", "bot:casual"], memory_aid=True, open_hands=True)
+    next_step(page)
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    page.screenshot(path="/tmp/coach_s1.png")
+    tap(page, "memory")
+    expect(page.locator("dialog .tile-rows [data-card]")).to_have_count(6)
+
+
 def test_a_blunder_is_found_in_the_review_and_can_be_played_again(page):
     open_game(page, position("AS 2C", "3C 4D"), ["", "bot:master"])
     next_step(page)

@@ -18,8 +18,9 @@ from mas.app.coaching import scale
 from mas.app.coaching.decisions import replay
 from mas.app.coaching.luck import risks_from_cards
 from mas.app.coaching.scoring import errors_in, score_of, table_of
+from mas.app.play.skill import Skill
 from mas.app.slices import finish
-from mas.app.statistics.rating import rating_at
+from mas.app.statistics.rating import costliest_habit, rating_at
 from mas.bots.ladder import RUNGS
 from mas.tools.coaching.corpus import NAMED_LEVELS, STRANGERS, Played, corpus
 
@@ -41,6 +42,7 @@ class Sample(NamedTuple):
     luck: float  # how much the cards added to the risk
     opponents: float | None  # their mean rating
     lost: bool
+    habits: dict[str, int]
 
 
 class Scale(NamedTuple):
@@ -63,7 +65,7 @@ def samples_of(played: Played) -> Iterator[Sample]:
         if errors := finish(errors_in(replayed.of_seat(seat))):
             luck = cards[seat] - 1 / game.players
             kind = (player, game.rules.variant, *table_of(game), played.is_held_out)
-            yield Sample(*kind, errors.mean, luck, opponents, seat == game.loser)
+            yield Sample(*kind, errors.mean, luck, opponents, seat == game.loser, errors.habits)
 
 
 def fit(samples: Sequence[Sample]) -> Scale:
@@ -135,11 +137,12 @@ def report(samples: Sequence[Sample], fitted: Scale) -> Iterator[str]:
     for name, group in groups.items():
         shares = "".join(f"{ranked_rightly(group, fitted, *pair):6.0%}" for pair in pairs)
         yield f"{name:>14}{shares}   ({len(group)} scores)"
-    yield "player, games, mean score, placed within a rung after ten games"
+    yield "player, games, mean score, placed within a rung after ten games, costliest habit"
     for player in (*_RATINGS, *STRANGERS):
         scores = [fitted.score(sample) for sample in samples if sample.player == player]
+        habit = costliest_habit([Skill(0, 0, 0, s.habits) for s in samples if s.player == player])
         placed = f"{placed_rightly(scores, fitted, player):6.0%}" if player in _RATINGS else ""
-        yield f"{player:>14}{len(scores):6}{fmean(scores):6.1f}{placed}"
+        yield f"{player:>14}{len(scores):6}{fmean(scores):6.1f}{placed:6}  {habit.name if habit else '-'}"
     means = _means(samples, fitted.score)
     surprises = [(sample, fitted.score(sample) - means[sample.player]) for sample in samples]
     by_luck = [(sample.luck, surprise) for sample, surprise in surprises]

@@ -120,7 +120,7 @@ def test_the_command_gives_each_seat_s_skill_as_json():
 def test_the_fit_makes_a_rung_score_alike_at_tables_with_unlike_errors():
     dice = random.Random(1)
     samples = [
-        skill.Sample(rung.level, "mas", True, seats, False, error, 0, None, False)
+        skill.Sample(rung.level, "mas", True, seats, False, error, 0, None, False, {})
         for at, rung in enumerate(skill.RUNGS)
         for seats in (2, 4)
         for error in (seats * (0.3 - 0.025 * at + dice.gauss(0, 0.01)) for _ in range(20))
