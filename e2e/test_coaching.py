@@ -91,7 +91,6 @@ def test_the_memory_aid_is_there_with_open_hands_too(open_page):
     open_game(page, game.to_record(), ["Al", "Bo", "bot:casual"], memory_aid=True, open_hands=True)
     next_step(page)
     assert page.evaluate("document.documentElement.scrollWidth") == 320
-    page.screenshot(path="/tmp/coach_s1.png")
     tap(page, "memory")
     expect(page.locator("dialog .tile-rows [data-card]")).to_have_count(6)
 

@@ -1,16 +1,17 @@
 """How good a player's cards were: how collecting ended, less what everyone's choices did to it."""
 
 from collections.abc import Generator
-from math import exp, log
 
 from mas.app.coaching.decisions import Replay
+from mas.app.coaching.risks import log_odds, risk_at
 from mas.bots.appraisal import seat_risks
 from mas.bots.evaluator import shipped_evaluator
 from mas.bots.network import ONE
 from mas.engine import core
 from mas.engine.state import COLLECT
 
-_SUREST = 0.97
+_SUREST = 0.98
+_TRUST = 0.5  # the networks expect flawless shedding, which makes cards seem to decide more
 
 
 def risks_from_cards(game: Replay) -> Generator[None, None, list[float]]:
@@ -23,12 +24,8 @@ def risks_from_cards(game: Replay) -> Generator[None, None, list[float]]:
             logits = shipped_evaluator(state.rules.runs).priors(state, moves)
             errors[state.turn] += (logits[moves.index(played)] - min(logits)) / ONE
             yield
-    return [
-        _shifted(risk, (sum(errors) - own) / (len(errors) - 1) - own)
-        for risk, own in zip(seat_risks(collected), errors, strict=True)
-    ]
-
-
-def _shifted(risk: float, log_odds: float) -> float:
-    risk = min(max(risk, 1 - _SUREST), _SUREST)
-    return 1 / (1 + exp(-log(risk / (1 - risk)) - log_odds))
+    even, risks = log_odds(1 / len(errors)), []
+    for risk, own in zip(seat_risks(collected), errors, strict=True):
+        luck = log_odds(risk, _SUREST) - even - own + (sum(errors) - own) / (len(errors) - 1)
+        risks.append(risk_at(even + _TRUST * luck))
+    return risks

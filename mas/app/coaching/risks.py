@@ -1,4 +1,6 @@
-"""From the networks' risks, which expect good play, to those that are shown."""
+"""The networks' risks expect good play; those that are shown allow for slips."""
+
+from math import exp, log
 
 from mas.engine.state import COLLECT
 from mas.engine.view import View
@@ -12,3 +14,13 @@ def allowing_for_slips(risk: float, still_in: int) -> float:
 
 def players_in(view: View) -> int:
     return view.players - (view.phase != COLLECT) * view.hand_sizes.count(0)
+
+
+def log_odds(risk: float, surest: float = 0.99) -> float:
+    risk = min(max(risk, 1 - surest), surest)
+    return log(risk / (1 - risk))
+
+
+def risk_at(odds: float) -> float:
+    """From log-odds."""
+    return 1 / (1 + exp(-odds))

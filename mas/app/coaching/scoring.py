@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Generator, Iterable, Mapping
-from math import log
 from typing import NamedTuple
 
 from mas.app.coaching.decisions import Decision, replay
 from mas.app.coaching.habits import habit_of
 from mas.app.coaching.luck import risks_from_cards
 from mas.app.coaching.opinion import first_impression, glance
+from mas.app.coaching.risks import log_odds
 from mas.app.coaching.scale import ERRORS
 from mas.app.play.skill import TOP_SCORE, Skill, Skills
 from mas.engine.game import Game
@@ -85,8 +85,7 @@ def errors_in(decisions: list[Decision]) -> Generator[None, None, Errors | None]
 
 def _costs(risks: Mapping[int, float]) -> dict[int, float]:
     """In log-odds, where a move costs about as much with good cards as with bad."""
-    bounded = {move: min(max(risk, 1 - _SUREST), _SUREST) for move, risk in risks.items()}
-    logits = {move: log(risk / (1 - risk)) for move, risk in bounded.items()}
+    logits = {move: log_odds(risk, _SUREST) for move, risk in risks.items()}
     least = min(logits.values())
     return {move: logit - least for move, logit in logits.items()}
 

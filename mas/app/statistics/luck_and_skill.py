@@ -1,7 +1,6 @@
 """One game in a sentence: how much was the cards, and how much the play."""
 
-from math import exp, log
-
+from mas.app.coaching.risks import log_odds, risk_at
 from mas.app.language.texts import _
 from mas.app.language.words import percent
 from mas.app.play.match import Match
@@ -20,8 +19,8 @@ def risks(match: Match, seat: int) -> tuple[float, float, float]:
     others += [rating_at(one.score) for at, one in match.skills.items() if one and at != seat]
     lead = rating_at(skill.score) - sum(others) / len(others) if others else 0
     cards = min(max(skill.cards, 1), 99) / 100
-    log_odds = log(cards / (1 - cards)) - _TRUST * LOG_ODDS_A_POINT * lead
-    return 1 / len(match.seats), cards, min(max(1 / (1 + exp(-log_odds)), 0.01), 0.99)
+    play = risk_at(log_odds(cards) - _TRUST * LOG_ODDS_A_POINT * lead)
+    return 1 / len(match.seats), cards, min(max(play, 0.01), 0.99)
 
 
 def sentence(match: Match, seat: int) -> str:

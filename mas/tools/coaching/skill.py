@@ -137,7 +137,7 @@ def report(samples: Sequence[Sample], fitted: Scale) -> Iterator[str]:
     for name, group in groups.items():
         shares = "".join(f"{ranked_rightly(group, fitted, *pair):6.0%}" for pair in pairs)
         yield f"{name:>14}{shares}   ({len(group)} scores)"
-    yield "player, games, mean score, placed within a rung after ten games, costliest habit"
+    yield "player, games, mean score, placed within a rung by ten games, worst habit"
     for player in (*_RATINGS, *STRANGERS):
         scores = [fitted.score(sample) for sample in samples if sample.player == player]
         habit = costliest_habit([Skill(0, 0, 0, s.habits) for s in samples if s.player == player])
