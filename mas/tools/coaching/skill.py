@@ -142,7 +142,8 @@ def report(samples: Sequence[Sample], fitted: Scale) -> Iterator[str]:
         scores = [fitted.score(sample) for sample in samples if sample.player == player]
         habit = costliest_habit([Skill(0, 0, 0, s.habits) for s in samples if s.player == player])
         placed = f"{placed_rightly(scores, fitted, player):6.0%}" if player in _RATINGS else ""
-        yield f"{player:>14}{len(scores):6}{fmean(scores):6.1f}{placed:6}  {habit.name if habit else '-'}"
+        name = habit.name if habit else "-"
+        yield f"{player:>14}{len(scores):6}{fmean(scores):6.1f}{placed:6}  {name}"
     means = _means(samples, fitted.score)
     surprises = [(sample, fitted.score(sample) - means[sample.player]) for sample in samples]
     by_luck = [(sample.luck, surprise) for sample, surprise in surprises]
