@@ -18,9 +18,9 @@ async def ensure_scored(library: Library, match: Match, breathe: Breathe) -> Non
 
 
 async def score_people(match: Match, breathe: Breathe) -> None:
-    """For a match in which the people have made all their moves."""
-    if not set(match.people) <= set(match.skills):
-        match.skills = await skills_in(match.game.copy(), match.people, breathe)
+    """For a match in which the people have made all their moves. Each phone scores its own."""
+    if not set(match.people_here) <= set(match.skills):
+        match.skills = await skills_in(match.game.copy(), match.people_here, breathe)
 
 
 async def skills_in(game: Game, seats: Iterable[int], breathe: Breathe) -> Skills:

@@ -78,6 +78,10 @@ class Match:
         return [index for index, seat in enumerate(self.seats) if seat.is_person]
 
     @property
+    def people_here(self) -> list[int]:
+        return [seat for seat in self.people if seat not in self.away]
+
+    @property
     def people_in(self) -> list[int]:
         """The people who can still become mas."""
         view = self.game.view(0)

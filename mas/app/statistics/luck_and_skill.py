@@ -14,13 +14,19 @@ def risks(match: Match, seat: int) -> tuple[float, float, float]:
     """Of becoming mas: before the deal, with these cards, and with this play at this table."""
     skill = match.skills[seat]
     assert skill
-    by_level = {rung.level: rung.rating for rung in RUNGS}
-    others = [by_level[other.level] for other in match.seats if other.level]
-    others += [rating_at(one.score) for at, one in match.skills.items() if one and at != seat]
-    lead = rating_at(skill.score) - sum(others) / len(others) if others else 0
+    others = [_rating(match, other) for other in range(len(match.seats)) if other != seat]
+    lead = rating_at(skill.score) - sum(others) / len(others)
     cards = min(max(skill.cards, 1), 99) / 100
     play = risk_at(log_odds(cards) - _TRUST * LOG_ODDS_A_POINT * lead)
     return 1 / len(match.seats), cards, min(max(play, 0.01), 0.99)
+
+
+def _rating(match: Match, seat: int) -> int:
+    """A person without a score is taken to be in the middle of the ladder."""
+    if skill := match.skills.get(seat):
+        return rating_at(skill.score)
+    rungs = (rung for rung in RUNGS if rung.level == match.seats[seat].level)
+    return next(rungs, RUNGS[len(RUNGS) // 2]).rating
 
 
 def sentence(match: Match, seat: int) -> str:

@@ -98,6 +98,13 @@ async def test_a_game_that_is_not_stored_is_scored_without_leaving_a_trace():
     assert match.skills[0] and not store.rows
 
 
+@in_event_loop
+async def test_a_phone_scores_only_its_own_people():
+    match = match_of(position("AS 2C", "3C 4D", moves=["2C", "3C", "4D"]), away=(0,))
+    await ensure_scored(Library(MemoryStore()), match, breathe)
+    assert list(match.skills) == [1]
+
+
 def test_a_damaged_score_is_as_if_it_were_missing():
     good = {0: Skill(70, 20, 30, {"grabs": 9}), 2: None}
     stored = json.loads(json.dumps(write_skills(good)))["skills"]

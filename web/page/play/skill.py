@@ -40,7 +40,7 @@ class SkillPanel(Part):
 
     def render(self) -> Content:
         match = self._match
-        people = [player for player in cast(match.seats) if player.level is None]
+        people = [player for player in cast(match.seats) if player.seat in match.people_here]
         return [
             bool(people)
             and h(

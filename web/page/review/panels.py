@@ -67,7 +67,7 @@ def criticism(mistake: Mistake, players: Sequence[Player]) -> Content:
 def costly_moves(analysis: Analysis, players: Sequence[Player]) -> Markup:
     """People's own mistakes come first, and the worst of them first."""
     own = [one for one in analysis.mistakes if one.seat in analysis.people]
-    bots = analysis.mistakes[len(own) :]
+    others = analysis.mistakes[len(own) :]
     alone = len(analysis.people) == 1 and players[min(analysis.people)].is_you
     title = _("Your mistakes") if alone else _("The moves that cost most")
     remark = None if own else h("p.detail", _("No move cost much."))
@@ -78,8 +78,8 @@ def costly_moves(analysis: Analysis, players: Sequence[Player]) -> Markup:
         h("h2", title),
         h("ol", [h("li", _entry(one, players), _retry_button(one)) for one in own]),
         remark,
-        bool(bots) and h("h3", _("The bots’ mistakes")),
-        h("ol", [h("li", _entry(one, players)) for one in bots]),
+        bool(others) and h("h3", _("The others’ mistakes")),
+        h("ol", [h("li", _entry(one, players)) for one in others]),
         tabindex=0,
         role="group",
         aria_label=title,

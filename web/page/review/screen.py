@@ -36,7 +36,7 @@ class Review(Screen):
     async def load(self, game: Match | str) -> None:
         await dom.breathe()  # importing this screen was work enough for one task
         match = await self.app.library.require(game)
-        self.match, self.analysis = match, Analysis(match.game, match.people)
+        self.match, self.analysis = match, Analysis(match.game, match.people_here)
         self._timeline = Timeline(match.game)
         self._last_step = len(self._timeline.moves)
         self._players = cast(match.seats)
@@ -176,7 +176,7 @@ class Review(Screen):
         self._picture = graph.bands(self.analysis.risks, self._last_step)
         match = self.match
         if match.stored and match.over and not isinstance(match.origin, Continued):
-            own = (one.step for one in self.analysis.mistakes if one.seat in match.people)
+            own = (one.step for one in self.analysis.mistakes if one.seat in match.people_here)
             await retry.note_made(self.app.library, match.id, own, date.today())
 
     async def _breathe(self) -> None:
