@@ -22,9 +22,11 @@ HURRY = """{
   window.setTimeout = (task, delay = 0, ...rest) => wait(task, delay / (window.hurry ? 20 : 1), ...rest);
 }"""
 
-# Keeps every camera track that the page has been given.
-_TRACKS = """if (navigator.mediaDevices) {
-  window.tracks = [];
+# Keeps every camera track that the page has been given, and counts buzzes and wake locks.
+_HARDWARE = """if (navigator.mediaDevices) {
+  Object.assign(window, { tracks: [], buzzes: 0, locks: 0 });
+  navigator.vibrate = () => (buzzes += 1);
+  navigator.wakeLock.request = async () => (locks += 1, { release: () => (locks -= 1), released: false });
   const ask = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
   navigator.mediaDevices.getUserMedia = (wish) =>
     ask(wish).then((stream) => (tracks.push(...stream.getTracks()), stream));
@@ -55,7 +57,7 @@ class Phone:
         options = PHONE | {"reduced_motion": "reduce", "permissions": ["camera"] * camera} | options
         self.context = self.browser.new_context(**options)
         cabin.watch(self.context)
-        for script in (PATIENCE, HURRY, _TRACKS, *scripts):
+        for script in (PATIENCE, HURRY, _HARDWARE, *scripts):
             self.context.add_init_script(script)
         self.open(url)
 

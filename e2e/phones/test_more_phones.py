@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from e2e import chromium
 from e2e.browsing import wait_ready, wait_until
@@ -39,16 +40,21 @@ def test_chromium_and_firefox_play_a_whole_game(cabin, host):
     subprocess.run(command, cwd=Path(__file__).parents[2], check=True)
 
 
-def test_a_guest_who_refuses_the_camera_joins_a_host_who_has_yet_to_allow_it(cabin):
+def test_one_real_address_is_enough_on_a_network_that_resolves_no_names(cabin):
     cabin.network.add_wifi()
     host, guest = cabin.phone("Anna", camera=False), cabin.phone("Bo", camera=False)
     host.tap("host")
     assert read_code(host.code("invitation"), INVITATION).contact.is_hidden
     begin_joining(guest)
+    guest.paste(host.code("invitation"))
+    host.paste(guest.code("reply"))
+    expect(host.page.locator(".join-fault")).to_contain_text("allow the camera")
+    guest.context.grant_permissions(["camera"])
+    guest.page.reload()
     join(host, guest)
 
 
-def test_a_reply_is_still_good_after_a_minute(cabin):
+def test_a_reply_is_good_after_a_minute_and_a_break_mends_after_ten_seconds(cabin):
     host, guest = cabin.phone("Anna"), cabin.phone("Bo")
     host.tap("host")
     begin_joining(guest)
@@ -57,6 +63,11 @@ def test_a_reply_is_still_good_after_a_minute(cabin):
     host.page.wait_for_timeout(60_000)
     host.paste(reply)
     wait_until(guest.page, "!!document.querySelector('[data-joined]')", timeout=5)
+    cabin.network.cut()
+    host.page.wait_for_timeout(10_000)
+    assert guest.page.locator(".join-fault").count()
+    cabin.network.mend()
+    wait_until(guest.page, "!!document.querySelector('[data-joined]')", timeout=15)
 
 
 def test_the_other_tests_browser_gathers_no_address(cabin):

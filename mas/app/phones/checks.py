@@ -55,8 +55,8 @@ def finished_match(text: str) -> Match:
     document = documents.load(text)
     match = Match.from_document(document)
     check_token(match.id)
-    is_ours = match.origin == Own() and len(match.away) == len(match.people) - 1
-    _require(match.loser is not None and is_ours, "game")
+    is_ours = match.origin == Own() and len(match.people_here) == 1
+    _require(match.loser is not None and is_ours and not match.skills, "game")
     return match
 
 

@@ -1,6 +1,7 @@
 """A guest's side: frames come in, commands go out, and finished games go to the history."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from mas.app.phones import checks
 from mas.app.phones.device import Device
@@ -89,7 +90,7 @@ class Guest:
     async def _keep(self, match: Match) -> None:
         library = self._device.library
         with suppress(Conflict):  # it is there already, and nothing that is there is replaced
-            await library.save(match)
+            await library.save(replace(match))  # the table's tally is shown, not this phone's
         if not library.failing:
             self._link.send(Kept(match.id))
 

@@ -79,7 +79,8 @@ class Host:
     @property
     def stranger(self) -> Caller | None:
         """A phone that may be that of someone missing. The host decides."""
-        return next((each for each in self._callers if each.hello and not each.place), None)
+        waiting = (each for each in self._callers if each.hello and not each.place)
+        return next((each for each in waiting if each.link.is_alive), None)
 
     def accept(self, channel: Channel) -> None:
         """The host has scanned a reply, and its channel is open."""

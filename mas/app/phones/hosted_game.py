@@ -125,5 +125,5 @@ def ended(match: Match, seat: int, assisted: bool) -> Ended:
     """A finished game, as it looks from the phone of a seat."""
     assert match.loser is not None
     away = tuple(other for other in match.people if other != seat)
-    theirs = replace(match, away=away, assisted=assisted, undo_points=[])
+    theirs = replace(match, away=away, assisted=assisted, undo_points=[], skills={})
     return Ended(documents.dump(theirs.to_document()))

@@ -177,6 +177,15 @@ async def test_game_follows_game_with_the_tally_and_each_phone_counts_its_own_pl
 
 
 @in_event_loop
+async def test_a_guest_is_shown_the_table_s_tally_whatever_its_own_says():
+    cabin, bo = await at_ending()
+    await bo.library.change_tallies(lambda old: old.note(cabin.match.series._replace(tally=(7, 7))))
+    bo.feed.send(commands.GiveUp(1))
+    await cabin.wait(2)
+    assert bo.session.finished[cabin.match.id].series == cabin.match.series
+
+
+@in_event_loop
 async def test_a_guest_cannot_write_off_the_game_that_is_under_way():
     cabin, bo = await at_ending()
     bo.session._link.send(Kept(cabin.match.id))

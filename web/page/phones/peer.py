@@ -36,7 +36,6 @@ class Peer:
         self._gathered, self._settled = asyncio.Event(), asyncio.Event()
         self._stops = [
             dom.listen(connection, "icegatheringstatechange", self._gathering_changed),
-            dom.listen(connection, "connectionstatechange", self._connection_changed),
             dom.listen(self._channel, "open", lambda _event: self._settled.set()),
             dom.listen(self._channel, "close", lambda _event: self.close()),
             dom.listen(self._channel, "message", lambda event: self.on_text(event.data)),
@@ -78,11 +77,6 @@ class Peer:
             self._channel.close()
             asyncio.get_running_loop().call_later(_FAREWELL_SECONDS, self._connection.close)
             self.on_close()
-
-    def _connection_changed(self, _event: Any) -> None:
-        """Until the channel has opened, a failure may only mean that the host has yet to scan."""
-        if self._connection.connectionState == "failed" and self._settled.is_set():
-            self.close()
 
     def _gathering_changed(self, _event: Any) -> None:
         if self._connection.iceGatheringState == "complete":

@@ -95,7 +95,7 @@ class Share(Dialog):
     def _seat(self) -> int:
         """Whose seat the deal is offered from: whoever holds the phone, or the first person."""
         viewer = self._live.viewer if self._live else None
-        return min(self._match.people, default=0) if viewer is None else viewer
+        return min(self._match.people_here, default=0) if viewer is None else viewer
 
     @property
     def _named_seats(self) -> list[int]:

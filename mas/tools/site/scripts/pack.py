@@ -88,11 +88,22 @@ def compiled(path: str, source: bytes) -> tuple[bytes, list[Import]]:
         return cached
     tree = ast.parse(source, path)
     found = list(imports(tree, module_name(path.rpartition("/")[0])))
+    if path.startswith(("mas/", "page/")):
+        drop_signatures(tree)
     code = marshal.dumps(compile(tree, path, "exec", dont_inherit=True, optimize=2))
     draft = entry.with_suffix(f".{os.urandom(8).hex()}")
     draft.write_bytes(zlib.compress(marshal.dumps((code, found)), level=0))
     draft.replace(entry)
     return code, found
+
+
+def drop_signatures(tree: ast.Module) -> None:
+    """Each function's annotations would become a second function, which the app never calls."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
 
 
 def with_parents(name: str) -> list[str]:
