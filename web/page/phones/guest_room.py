@@ -59,10 +59,11 @@ class GuestRoom(Room):
         return text and [icon("smartphone"), h("p", text)]
 
     def onward(self) -> Content:
-        return [
-            h("p.onward", self.trouble or _("The host deals the next game."), role="status"),
-            bool(self.trouble) and scan_again("primary.large"),
-        ]
+        return h(
+            "div.onward",
+            h("p", self.trouble or _("The host deals the next game."), role="status"),
+            bool(self.trouble) and scan_again("primary"),
+        )
 
     @property
     def cost_of_leaving(self) -> str:

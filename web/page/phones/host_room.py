@@ -119,10 +119,11 @@ class HostRoom(Room):
         return row(icon("smartphone"), _("Phones at the table"), "guests", detail=detail)
 
     def onward(self) -> Content:
-        return [
-            button([icon("smartphone"), _("Players and phones")], "lobby", look="wide"),
+        return h(
+            "div.onward",
+            button([icon("smartphone"), _("Players")], "lobby"),
             button(_("Next game"), "start", look="primary.large"),
-        ]
+        )
 
     @property
     def cost_of_leaving(self) -> str:

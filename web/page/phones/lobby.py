@@ -66,8 +66,7 @@ class Lobby(Screen):
                 h(
                     "button.lobby-seats",
                     seats,
-                    icon("pencil"),
-                    h("span.name", _("Players and game")),
+                    h("span.name", icon("pencil"), " ", _("Players and game")),
                     type="button",
                     data_action="seating",
                 ),
