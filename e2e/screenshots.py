@@ -35,7 +35,8 @@ def scenes(page):
     yield "start"
 
     def last_to_play(view):
-        return len(view.table) == 3 and not view.round_start and len(view.legal_moves) > 2
+        singles = [cards.bit_count() for _seat, cards in view.table] == [1, 1, 1]
+        return singles and not view.round_start and len(view.legal_moves) > 3
 
     open_game(
         page,
@@ -47,8 +48,10 @@ def scenes(page):
 
     def can_beat_with_a_run(view):
         runs = any(len(move.cards) > 2 for move in view.legal_moves)
-        mixed = len({card.rank for card in view.hand}) > 9 and 13 < len(view.hand) < 19
-        return bool(view.discards) and len(view.table) == 2 and mixed and runs
+        suits = [card.suit for card in view.hand]
+        mixed = min(map(suits.count, range(4))) > 2 and len({card.rank for card in view.hand}) > 10
+        plain = any(move.cards and move.cards[0].suit != view.trump for move in view.legal_moves)
+        return len(view.table) == 3 and len(view.hand) < 23 and mixed and runs and plain
 
     record = first_position(4, can_beat_with_a_run)
     open_game(page, record, AGAINST_BOTS)
