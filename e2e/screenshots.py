@@ -49,9 +49,9 @@ def scenes(page):
     def can_beat_with_a_run(view):
         runs = any(len(move.cards) > 2 for move in view.legal_moves)
         suits = [card.suit for card in view.hand]
-        mixed = min(map(suits.count, range(4))) > 2 and len({card.rank for card in view.hand}) > 10
+        mixed = min(map(suits.count, range(4))) > 1 and len({card.rank for card in view.hand}) > 10
         plain = any(move.cards and move.cards[0].suit != view.trump for move in view.legal_moves)
-        return len(view.table) == 3 and len(view.hand) < 23 and mixed and runs and plain
+        return len(view.table) > 1 and 15 < len(view.hand) < 26 and mixed and runs and plain
 
     record = first_position(4, can_beat_with_a_run)
     open_game(page, record, AGAINST_BOTS)
