@@ -10,14 +10,17 @@ from mas.bots.budget import GLANCE, Budget
 from mas.bots.habits import Habit, rule_of_thumb
 from mas.bots.loading import load_search
 from mas.bots.repetition import way_out
+from mas.engine.cards import RANKS
 from mas.engine.moves import DONE, Move
 from mas.engine.view import View
+
+LOW_CARDS = sum(RANKS[:5])  # 2 to 6
 
 
 class Style(NamedTuple):
     habits: Mapping[Habit, float]  # how often each one is followed when it applies
     care: float  # the share of moves that are thought about
-    forgotten: int = 0  # the cards that it loses track of once they are out of sight
+    lapses: float = 0  # the share of those in which it has lost track of the low cards
     budget: Budget = GLANCE
 
     def scaled(self, effort: float) -> "Style":
@@ -53,7 +56,8 @@ class Opponent(Bot):
 
         # A pause over a drawn card would tell the table that it could be added.
         budget = GLANCE if DONE in view.legal_moves else self._style.budget
-        search = Search(view, rng, budget, self._style.forgotten)
+        forgotten = LOW_CARDS if rng.random() < self._style.lapses else 0
+        search = Search(view, rng, budget, forgotten)
         for _ in search.decide():
             yield search.best
         yield search.best

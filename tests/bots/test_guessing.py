@@ -4,32 +4,30 @@ import pytest
 
 from mas.bots.guessing import guess, is_open
 from mas.bots.inference import hand_limits
-from mas.bots.levels import STYLES
+from mas.bots.opponent import LOW_CARDS
 from mas.engine.cards import DECK, RANKS
 from mas.engine.state import cards_on
 from tests.bots.tables import game_under_way, position, state_of
 from tests.games import stacked
-
-FORGOTTEN = STYLES["skilled"].forgotten
 
 
 @pytest.mark.parametrize("seed", range(20))
 def test_forgetting_moves_only_forgotten_cards_and_loses_none(seed):
     game = game_under_way(seed)
     view = game.view(game.turn)
-    state = guess(view, random.Random(seed), FORGOTTEN)
+    state = guess(view, random.Random(seed), LOW_CARDS)
     assert tuple(hand.bit_count() for hand in state.hands) == view.hand_sizes
     assert state.hands[view.seat] == view.known[view.seat]
     for hand, known in zip(state.hands, view.known, strict=True):
-        assert known & ~FORGOTTEN & ~hand == 0
+        assert known & ~LOW_CARDS & ~hand == 0
     places = [*state.hands, *state.piles, *state.stock, *state.reserve, state.discards]
     kept = state.trump_card if view.trump is None else 0
     assert sum(places) + cards_on(state.table) + kept == DECK
 
 
-def test_skilled_mixes_up_low_cards():
+def test_a_lapse_mixes_up_low_cards():
     view = position("H", "2C 5D", "3C AS").view(0)
-    hands = {guess(view, random.Random(seed), FORGOTTEN).hands[1] for seed in range(9)}
+    hands = {guess(view, random.Random(seed), LOW_CARDS).hands[1] for seed in range(9)}
     assert len(hands) > 1
 
 
