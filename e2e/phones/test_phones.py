@@ -45,7 +45,6 @@ def test_three_phones_play_a_whole_game_through_a_killed_guest_and_a_restarted_h
     hurry(pages(phones))
     play(pages(phones), moves=4)
     hurry(pages(phones), False)
-    assert bo.page.evaluate("buzzes > 0 && locks > 0")
     assert not bo.page.locator("[data-action=undo], [data-action=hint]").count()
 
     hand = settled_hand(bo, phones)
@@ -71,6 +70,7 @@ def test_three_phones_play_a_whole_game_through_a_killed_guest_and_a_restarted_h
 
     hurry(pages(phones))
     play(pages(phones))
+    assert bo.page.evaluate("[buzzes > 5, locks]") == [True, 1]
     records = [
         [json.loads(text)["record"] for text in phone.stored("finished").values()]
         for phone in phones

@@ -74,8 +74,9 @@ class Peer:
             while self._stops:
                 self._stops.pop()()
             self._settled.set()
+            delay = _FAREWELL_SECONDS if self._channel.readyState == "open" else 0
             self._channel.close()
-            asyncio.get_running_loop().call_later(_FAREWELL_SECONDS, self._connection.close)
+            asyncio.get_running_loop().call_later(delay, self._connection.close)
             self.on_close()
 
     def _gathering_changed(self, _event: Any) -> None:
