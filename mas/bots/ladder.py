@@ -11,13 +11,13 @@ class Rung(NamedTuple):
 
 RUNGS = (
     Rung("beginner", "Pelle", 800),
-    Rung("lisa", "Lisa", 900),
-    Rung("olle", "Olle", 1000),
-    Rung("casual", "Stina", 1100),
-    Rung("nisse", "Nisse", 1200),
-    Rung("karin", "Karin", 1300),
-    Rung("skilled", "Gustav", 1400),
-    Rung("greta", "Greta", 1500),
-    Rung("anders", "Anders", 1600),
-    Rung("master", "Märta", 1700),
+    Rung("lisa", "Lisa", 890),
+    Rung("olle", "Olle", 960),
+    Rung("casual", "Stina", 1030),
+    Rung("nisse", "Nisse", 1100),
+    Rung("karin", "Karin", 1180),
+    Rung("skilled", "Gustav", 1240),
+    Rung("greta", "Greta", 1320),
+    Rung("anders", "Anders", 1390),
+    Rung("master", "Märta", 1450),
 )

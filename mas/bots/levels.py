@@ -13,13 +13,13 @@ STYLES = {
     "lisa": Style(
         {habits.chances: 0.6, habits.grabs_tricks: 0.7, habits.overlooks_runs: 0.16}, care=0
     ),
-    "olle": Style({habits.trumps_in: 0.12, habits.grabs_tricks: 0.1}, care=0.2, lapses=0.5),
-    "casual": Style({habits.hoards_trumps: 0.45}, care=0.44, lapses=0.1),
-    "nisse": Style({habits.leads_longest_suit: 0.45}, care=0.69),
+    "olle": Style({habits.trumps_in: 0.1, habits.grabs_tricks: 0.1}, care=0.2, lapses=0.25),
+    "casual": Style({habits.hoards_trumps: 0.38}, care=0.46, lapses=0.1),
+    "nisse": Style({habits.leads_longest_suit: 0.28}, care=0.72),
     "karin": Style({habits.picks_up_pictures: 0.18}, care=0.84),
     "skilled": Style({}, care=0.94, lapses=0.13),
-    "greta": Style({habits.fights_for_pictures: 0.7}, care=1),
-    "anders": Style({habits.leads_trumps: 0.15}, care=1, budget=Budget(50, 80, 3, 2, 4)),
+    "greta": Style({habits.fights_for_pictures: 0.9}, care=0.98),
+    "anders": Style({habits.leads_trumps: 0.05}, care=1, budget=Budget(80, 160, 3, 4, 20)),
     "master": Style({}, care=1, budget=MASTER),
 }
 LEVELS = tuple(STYLES)
