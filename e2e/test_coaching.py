@@ -9,7 +9,19 @@ from playwright.sync_api import expect
 import mas
 from e2e.browsing import axe_violations, run_python, wait_ready
 from e2e.history import played, rows_of
-from e2e.player import HURRY, go_to, next_step, open_game, position, record_of, tap, tap_card
+from e2e.player import (
+    HURRY,
+    SAME_LUCK,
+    configure,
+    go_to,
+    next_step,
+    open_game,
+    play_to_end,
+    position,
+    record_of,
+    tap,
+    tap_card,
+)
 from e2e.reviews import endless_record, open_review, played_record
 from e2e.storage import put
 from mas.app.puzzles.collection import puzzles
@@ -239,6 +251,17 @@ def test_the_result_has_the_score_that_the_command_gives(page):
     done = CliRunner().invoke(main, ["review", "-", "--json"], json.dumps(match.game.to_record()))
     expect(page.locator(".dial b")).to_have_text(str(json.loads(done.output)["seats"][0]["skill"]))
     assert axe_violations(page) == []
+
+
+@pytest.mark.long
+def test_a_game_judged_as_it_goes_gets_the_score_that_the_command_gives(open_page):
+    page = open_page(init_script=HURRY + SAME_LUCK)
+    configure(page, ["", "bot:beginner"], tips=False)
+    tap(page, "start")
+    play_to_end(page)
+    expect(page.locator(".skills[data-scored]")).to_be_visible(timeout=60_000)
+    done = CliRunner().invoke(main, ["review", "-", "--json"], json.dumps(record_of(page)))
+    expect(page.locator(".dial b")).to_have_text(str(json.loads(done.output)["seats"][0]["skill"]))
 
 
 def test_a_newcomer_is_introduced_and_today_s_deal_shows_on_its_tile(page):

@@ -74,9 +74,16 @@ def _games():
 
 
 def scores(bench):
+    with bench.page(player.HURRY) as page:
+        player.configure(page, ["", "bot:casual"], tips=False)
+        player.tap(page, "start")
+        player.play_to_end(page)
+        with bench.timing(page) as timing:
+            page.evaluate("painted('[data-scored]')")
+    yield Row("the skill score after a game at the table", str(timing), "≤ 1 s, no task over 50 ms")
     for name, record in _games().items():
         timing = _cold(bench, "result", record, "[data-scored]")
-        yield Row(f"the skill score of {name}", str(timing), "≤ 1 s, no task over 50 ms")
+        yield Row(f"scoring a stored game of {name}", str(timing), "no task over 50 ms")
 
 
 def reviews(bench):

@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from mas.bots.appraisal import Appraisal
 from mas.bots.candidates import move_cost, without_twins
-from mas.bots.evaluator import CERTAIN, risk_of, shipped_evaluator
 from mas.bots.guessing import is_open
 from mas.bots.solver import Solver, solvable
 from mas.engine.cards import DECK, each
@@ -63,13 +62,6 @@ class Opinion(NamedTuple):
 Thinking = Generator[None, None, Opinion]
 
 
-def first_impression(view: View) -> dict[int, float]:
-    """Each collecting move's risk by the network alone."""
-    moves = [*map(int, view.legal_moves)]
-    logits = shipped_evaluator(view.rules.runs).priors(view.determinize(), moves)
-    return {move: risk_of(logit) / CERTAIN for move, logit in zip(moves, logits, strict=True)}
-
-
 def look(view: View) -> Thinking:
     """The opinion that is shown."""
     opinion = yield from _prove((yield from glance(view, _LOOK)))
@@ -103,7 +95,7 @@ def second_look(opinion: Opinion, move: int) -> Thinking:
 
 
 def glance(view: View, effort: float) -> Thinking:
-    """With a small effort, an opinion that is cheap enough for every decision of a game."""
+    """An opinion by the search alone, cheap enough for every decision of a game."""
     if view.trump is not None:  # a replay keeps no history from here on, and the guesses must agree
         view = replace(view, history=())
     appraisal = Appraisal(view, effort)

@@ -1,32 +1,57 @@
 """A stored game's skill scores: worked out once, and then kept with the game and its result."""
 
-from collections.abc import Iterable
+import asyncio
+from importlib import import_module
 
 from mas.app.play.match import Match
-from mas.app.play.skill import Skills
 from mas.app.slices import Breathe, result_of
 from mas.app.storage.library import Library
 from mas.bots.loading import load_search
-from mas.engine.game import Game
+from mas.engine.view import View
+
+_FOLLOWED = range(8, 400)  # moves; a longer game is sampled, and the sample shifts as it goes on
+
+
+class Scorer:
+    """Judges a game's decisions while people think about the next, and scores it at the end."""
+
+    def __init__(self, breathe: Breathe) -> None:
+        self._breathe = breathe
+        self._judged: dict[View, dict[int, float]] = {}
+        self._busy = asyncio.Lock()
+
+    async def keep_up(self, match: Match) -> None:
+        # Not on a game's first turns, which have enough to load.
+        if self._busy.locked() or len(match.game.moves) not in _FOLLOWED:
+            return
+        async with self._busy:
+            await self._load()
+            from mas.app.coaching.scoring import judge_ahead
+
+            work = judge_ahead(match.game.copy(), match.people_here, self._judged)
+            await result_of(work, self._breathe)
+
+    async def score(self, match: Match) -> None:
+        """Fill in `match.skills`, once its people have made all their moves."""
+        async with self._busy:
+            if not set(match.people_here) <= set(match.skills):
+                await self._load()
+                from mas.app.coaching.scoring import skills_of
+
+                work = skills_of(match.game.copy(), match.people_here, self._judged)
+                match.skills = await result_of(work, self._breathe)
+
+    async def _load(self) -> None:
+        """A stored score has no use for the search, so it loads only now, a little at a time."""
+        await self._breathe()
+        for _ in load_search():
+            await self._breathe()
+        import_module("mas.app.coaching.scoring")
+        await self._breathe()
 
 
 async def ensure_scored(library: Library, match: Match, breathe: Breathe) -> None:
     """Fill in `match.skills` and store them, unless the game was not played to its end."""
     if match.loser is not None:
-        await score_people(match, breathe)
+        await Scorer(breathe).score(match)
         await library.note_skills(match.id, match.skills)
-
-
-async def score_people(match: Match, breathe: Breathe) -> None:
-    """For a match in which the people have made all their moves. Each phone scores its own."""
-    if not set(match.people_here) <= set(match.skills):
-        match.skills = await skills_in(match.game.copy(), match.people_here, breathe)
-
-
-async def skills_in(game: Game, seats: Iterable[int], breathe: Breathe) -> Skills:
-    for _ in load_search():
-        await breathe()
-    from mas.app.coaching.scoring import skills_of  # a game that is scored has no use for it
-
-    await breathe()
-    return await result_of(skills_of(game, seats), breathe)

@@ -7,39 +7,50 @@ from typing import NamedTuple
 from mas.app.coaching.decisions import Decision, replay
 from mas.app.coaching.habits import habit_of
 from mas.app.coaching.luck import risks_from_cards
-from mas.app.coaching.opinion import first_impression, glance
+from mas.app.coaching.opinion import glance
 from mas.app.coaching.risks import log_odds
 from mas.app.coaching.scale import ERRORS
 from mas.app.play.skill import TOP_SCORE, Skill, Skills
 from mas.engine.game import Game
 from mas.engine.state import COLLECT
+from mas.engine.view import View
 
-# Efforts, where 1 is about what master spends on a move.
-_COLLECTING_EFFORT, _SHEDDING_EFFORT = 0.25, 1.0
-_ALL_SHEDDING_EFFORT = 10  # for one seat
-
+_EFFORT = 1.5  # with less, master's search looks no better than the network's first impression
 _SMALL_STAKE = 0.02  # in log-odds; a decision with this much at stake counts half
 _COLLECTING_WEIGHT = 0.65  # its judgement is less sure
 _WORST_SHARE = 2
+_DAMPING = 0.5  # so that one blunder does not outweigh many good moves
 _SUREST = 0.9999
 _TELLING_COST = 0.08  # a smaller one says nothing about habits
+
+Judged = dict[View, dict[int, float]]  # each move's risk
 
 
 class Errors(NamedTuple):
     """One seat's decisions, summed up."""
 
-    mean: float  # 0 if every move was the best, and about 1 for moves by lot
+    mean: float  # 0 if every move was the best, and more for worse ones
     choices: int
     habits: dict[str, int]
 
 
-def skills_of(game: Game, seats: Iterable[int]) -> Generator[None, None, Skills]:
+def judge_ahead(game: Game, seats: Iterable[int], judged: Judged) -> Generator[None, None, None]:
+    """Do the costly part for the decisions made so far, so that little is left at the end."""
+    replayed = yield from replay(game)
+    for seat in seats:
+        for decision in replayed.of_seat(seat):
+            yield from _risks(decision.view, judged)
+
+
+def skills_of(
+    game: Game, seats: Iterable[int], judged: Judged | None = None
+) -> Generator[None, None, Skills]:
     replayed = yield from replay(game)
     cards = yield from risks_from_cards(replayed)
     skills: Skills = {}
     for seat in seats:
         skills[seat] = None
-        if errors := (yield from errors_in(replayed.of_seat(seat))):
+        if errors := (yield from errors_in(replayed.of_seat(seat), judged or {})):
             score = score_of(errors.mean, ERRORS[table_of(game)])
             skills[seat] = Skill(score, errors.choices, round(100 * cards[seat]), errors.habits)
     return skills
@@ -55,32 +66,28 @@ def score_of(error: float, ends: tuple[float, float]) -> int:
     return min(max(round(TOP_SCORE * (worst - error) / (worst - best)), 0), TOP_SCORE)
 
 
-def errors_in(decisions: list[Decision]) -> Generator[None, None, Errors | None]:
+def errors_in(decisions: list[Decision], judged: Judged) -> Generator[None, None, Errors | None]:
     """None if nothing was at stake in any of them."""
-    shedding = sum(decision.state.phase != COLLECT for decision in decisions)
-    effort = min(_SHEDDING_EFFORT, _ALL_SHEDDING_EFFORT / max(shedding, 1))
     total = weights = 0.0
     choices, habits = 0, Counter[str]()
     for decision in decisions:
         view, played = decision.view, decision.played
-        if view.phase == COLLECT:
-            # Trial tricks are noisy, so a move is only as bad as the kinder of two judges says.
-            risks = first_impression(view)
-            weight = _COLLECTING_WEIGHT * _weight(risks)
-            yield
-            if _share(risks, played):
-                tried = (yield from glance(view, _COLLECTING_EFFORT)).risks
-                risks = min(risks, tried, key=lambda either: _share(either, played))
-        else:
-            risks = (yield from glance(view, effort)).risks
-            weight = _weight(risks)
-        total += weight * _share(risks, played)
+        risks = yield from _risks(view, judged)
+        weight = _weight(risks) * (_COLLECTING_WEIGHT if view.phase == COLLECT else 1)
+        total += weight * _share(risks, played) ** _DAMPING
         weights, choices = weights + weight, choices + (weight > 0)
         best = min(risks, key=risks.__getitem__)
         cost = risks[played] - risks[best]
         if cost >= _TELLING_COST and (habit := habit_of(view, played, best)):
             habits[habit] += round(100 * cost)
     return Errors(total / weights, choices, dict(habits)) if weights else None
+
+
+def _risks(view: View, judged: Judged) -> Generator[None, None, dict[int, float]]:
+    yield
+    if view not in judged:
+        judged[view] = (yield from glance(view, _EFFORT)).risks
+    return judged[view]
 
 
 def _costs(risks: Mapping[int, float]) -> dict[int, float]:

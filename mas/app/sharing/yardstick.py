@@ -2,7 +2,7 @@
 
 from collections.abc import Generator
 
-from mas.app.coaching.scores import skills_in
+from mas.app.coaching.scores import Scorer
 from mas.app.play.match import Match
 from mas.app.play.origin import Score
 from mas.app.sharing.challenge import Challenge, score_of
@@ -15,7 +15,7 @@ LEVEL = "master"
 async def masters_score(played: Match, seat: int, breathe: Breathe) -> Score:
     match = Challenge.of(played, seat).match("")
     await result_of(_play(match), breathe)
-    match.skills = await skills_in(match.game, [seat], breathe)
+    await Scorer(breathe).score(match)
     return score_of(match, seat)
 
 

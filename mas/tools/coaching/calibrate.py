@@ -15,7 +15,7 @@ from mas.tools.coaching.corpus import play
 
 BANDS = 5
 TOLERANCE = 0.10
-_FIRST_DEAL = 1_000_000  # clear of the corpus
+_DEALS_A_LEVEL = 1_000_000  # each level has its own, clear of the corpus
 _TABLES = [("mas", seats) for seats in range(2, 7)] + [
     (variant, seats) for variant in ("mjolnarmatte", "skitgubbe") for seats in range(2, 5)
 ]
@@ -35,7 +35,7 @@ class Band(NamedTuple):
 
 def played_game(level: str, number: int) -> Game:
     variant, seats = _TABLES[number % len(_TABLES)]
-    return play(variant, [level] * seats, _FIRST_DEAL + number)
+    return play(variant, [level] * seats, _DEALS_A_LEVEL * (1 + LEVELS.index(level)) + number)
 
 
 def forecasts(game: Game) -> Iterator[Forecast]:

@@ -62,7 +62,7 @@ def samples_of(played: Played) -> Iterator[Sample]:
         opponents = (
             fmean(map(_RATINGS.__getitem__, others)) if set(others) <= set(_RATINGS) else None
         )
-        if errors := finish(errors_in(replayed.of_seat(seat))):
+        if errors := finish(errors_in(replayed.of_seat(seat), {})):
             luck = cards[seat] - 1 / game.players
             kind = (player, game.rules.variant, *table_of(game), played.is_held_out)
             yield Sample(*kind, errors.mean, luck, opponents, seat == game.loser, errors.habits)
@@ -182,7 +182,7 @@ def _judged(folder: Path, rounds: int) -> Iterator[Sample]:
 
 @click.command()
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
-@click.option("--rounds", type=click.IntRange(2), default=20, show_default=True)
+@click.option("--rounds", type=click.IntRange(2), default=8, show_default=True)
 @click.option("--write", is_flag=True, help="Rewrite the app's scale.")
 def main(folder: Path, rounds: int, write: bool) -> None:
     """FOLDER keeps games.jsonl and judged.jsonl; delete the one that a change has outdated."""

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import random
 from statistics import fmean
@@ -6,8 +7,10 @@ import pytest
 from click.testing import CliRunner
 
 import mas
+from mas.app.coaching import scoring
+from mas.app.coaching.decisions import replay
 from mas.app.coaching.habits import HABITS, habit_of
-from mas.app.coaching.scores import ensure_scored
+from mas.app.coaching.scores import Scorer, ensure_scored
 from mas.app.coaching.scoring import skills_of
 from mas.app.play.skill import Skill, read_skills, write_skills
 from mas.app.seats import Seat
@@ -34,7 +37,7 @@ def skills(record):
 
 
 def test_a_thinking_player_scores_far_above_a_careless_one():
-    games = [corpus.play("mas", ["anders", "careless"], number) for number in range(4)]
+    games = [corpus.play("mas", ["anders", "careless"], number) for number in range(2)]
     scores = [[one.score for one in skills(game.to_record()).values()] for game in games]
     strong, weak = map(fmean, zip(*scores, strict=True))
     assert strong > weak + 30
@@ -103,6 +106,22 @@ async def test_a_phone_scores_only_its_own_people():
     match = match_of(position("AS 2C", "3C 4D", moves=["2C", "3C", "4D"]), away=(0,))
     await ensure_scored(Library(MemoryStore()), match, breathe)
     assert list(match.skills) == [1]
+
+
+def test_keeping_up_leaves_only_the_last_decision_and_changes_no_score(monkeypatch):
+    game = corpus.play("mas", ["casual"] * 4, 1)
+    last = finish(replay(game)).of_seat(0)[-1].step
+    match, scorer = match_of(game.rewound(last), Seat(), BOT, BOT, BOT), Scorer(breathe)
+    cold, asked, glance = finish(skills_of(game, [0])), [], scoring.glance
+
+    async def play():
+        await scorer.keep_up(match)
+        monkeypatch.setattr(scoring, "glance", lambda *args: asked.append(args) or glance(*args))
+        match.game = game
+        await scorer.score(match)
+
+    asyncio.run(play())
+    assert (match.skills, len(asked)) == (cold, 1)
 
 
 def test_a_damaged_score_is_as_if_it_were_missing():

@@ -3,6 +3,7 @@
 import asyncio
 
 from mas.app.coaching.hints import Coached
+from mas.app.coaching.scores import Scorer
 from mas.app.language.texts import _
 from mas.app.people import with_faces_from
 from mas.app.play.agents import Bot, Person
@@ -21,8 +22,6 @@ from page.ui.widgets import icon, icon_button
 
 
 class GameScreen(TableScreen):
-    _is_scoring = False
-
     async def load(self, game: Match | str | None) -> None:
         library = self.app.library
         settings = self.app.settings
@@ -34,6 +33,7 @@ class GameScreen(TableScreen):
         kind = Coached if match.may_be_helped else Person
         person = kind(dom.breathe, lambda: self.app.settings.play_forced)
         agents = [person if seat.is_person else Bot(dom.breathe) for seat in match.seats]
+        self._scorer = Scorer(dom.breathe)
         await self.sit_down(Controller(match, agents, LibrarySaves(library)))
         self._forced = ForcedMoves(self.app, library, self.table)
         self.parts.append(self._forced)
@@ -64,20 +64,14 @@ class GameScreen(TableScreen):
             )
         elif turn:
             self.start(self._offer_help(turn))
+            self.start(self._scorer.keep_up(match))
 
     def receive(self, frame: Frame) -> None:
-        """The score is worked out while the last moves are shown, to be ready for the result."""
+        """The score is finished while the last moves are shown, to be ready for the result."""
         super().receive(frame)
         match = self.controller.match
-        if frame.events and match.decided and not self._is_scoring:
-            self._is_scoring = True
-            self.start(self._score(match))
-
-    async def _score(self, match: Match) -> None:
-        await dom.breathe()
-        from mas.app.coaching.scores import score_people
-
-        await score_people(match, dom.breathe)
+        if frame.events and match.decided:
+            self.start(self._scorer.score(match))
 
     async def _offer_help(self, turn: Turn) -> None:
         if self.app.settings.tips:
