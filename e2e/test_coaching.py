@@ -111,7 +111,7 @@ def test_a_blunder_is_found_in_the_review_and_can_be_played_again(page):
     open_game(page, position("AS 2C", "3C 4D"), ["", "bot:master"])
     next_step(page)
     tap_card(page, "2C")
-    expect(page.locator(".result")).to_be_visible()
+    expect(page.locator(".result [data-scored]")).to_be_visible()
     original = on_screen(page, "match.to_document()")
     page.get_by_role("button", name="Review").tap()
     expect(page.locator("[data-action=play_on]")).to_be_disabled()
