@@ -9,7 +9,7 @@ from mas.app.coaching.risks import allowing_for_slips, players_in
 from mas.app.play.claims import Reason
 from mas.engine.view import View
 
-WORTH_MARKING = 0.05  # a smaller rise in risk is within what the search can be wrong by
+WORTH_MARKING = 0.06  # a smaller rise in risk is within what the search can be wrong by
 
 
 class Mistake(NamedTuple):

@@ -5,7 +5,7 @@ from math import exp, log
 from mas.engine.state import COLLECT
 from mas.engine.view import View
 
-_SLIPS = 0.22  # this share of the risk is spread evenly over those who are still in
+_SLIPS = 0.3  # this share of the risk is spread evenly over those who are still in
 
 
 def allowing_for_slips(risk: float, still_in: int) -> float:

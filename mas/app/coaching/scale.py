@@ -2,12 +2,12 @@
 
 # By whether there are runs, and by seats: the errors that score 100 and 0.
 ERRORS = {
-    (False, 2): (-0.031, 0.835),
-    (False, 3): (-0.013, 0.778),
-    (False, 4): (0.014, 1.138),
-    (True, 2): (0.057, 0.569),
-    (True, 3): (0.006, 0.746),
-    (True, 4): (0.044, 0.769),
+    (False, 2): (0.065, 1.023),
+    (False, 3): (0.05, 0.934),
+    (False, 4): (0.019, 1.283),
+    (True, 2): (0.154, 0.712),
+    (True, 3): (0.034, 0.911),
+    (True, 4): (0.032, 1.069),
 }
-RUNG_SCORES = (25.2, 39.7, 47.8, 56.8, 58.8, 80.1, 82.1, 86.2, 88.2, 90.2)  # each rung's mean
-SPREAD = 13.8  # the standard deviation of one player's scores
+RUNG_SCORES = (24.8, 44.3, 46.3, 54.4, 63.6, 73.0, 81.9, 83.9, 85.9, 89.6)  # each rung's mean
+SPREAD = 11.0  # the standard deviation of one player's scores
