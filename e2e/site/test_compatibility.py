@@ -67,7 +67,7 @@ def test_the_members_of_the_browsers_globals(data):
     api = data["api"]
     owners = api | data["javascript"]["builtins"]
     owners |= {name.lower(): api[name] for name in ("Navigator", "Document", "History", "Crypto")}
-    owners |= {"js": api["Window"], "window": api["Window"]}
+    owners |= {"window": api["Window"]}
     sources = [*WEB.glob("page/**/*.py"), *WEB.glob("*.js"), *WEB.glob("boot/*.js")]
     code = "".join(path.read_text("utf-8") for path in sources)
     used = {

@@ -5,8 +5,8 @@ import importlib
 import json
 from contextlib import suppress
 
-import js
 from pyodide.ffi import JsException
+from pyscript import window
 
 from mas.app.storage.library import Library
 from mas.engine.errors import MasError
@@ -34,14 +34,12 @@ async def main() -> None:
         await app.open(routes.home)
         app.report(error)
     _mark_resuming(False)
-    dom.listen(
-        js.window, "hashchange", lambda _event: app.run(fragment.follow(app, fragment.take()))
-    )
+    dom.listen(window, "hashchange", lambda _event: app.run(fragment.follow(app, fragment.take())))
     if link:
         await asyncio.wait([app.run(fragment.follow(app, link))])
     early_tap = json.loads(dom.boot.takeEarlyTap() or "{}")
     app.take_taps()
-    js.performance.mark("mas:ready")
+    window.performance.mark("mas:ready")
     # With a game resumed or a link opened, a tap on Play has had its wish.
     if early_tap and not link and (app.screen.is_home or early_tap["action"] == "open"):
         app.act(early_tap["action"], *filter(None, [early_tap.get("value")]))
@@ -73,7 +71,7 @@ async def _load_the_table() -> None:
 def _crashed_last_time() -> bool:
     """A save that hangs or kills the tab must not do so on every start."""
     with suppress(JsException):
-        if js.localStorage.getItem(_RESUMING):
+        if window.localStorage.getItem(_RESUMING):
             return True
     _mark_resuming(True)
     return False
@@ -82,6 +80,6 @@ def _crashed_last_time() -> bool:
 def _mark_resuming(resuming: bool) -> None:
     with suppress(JsException):
         if resuming:
-            js.localStorage.setItem(_RESUMING, "1")
+            window.localStorage.setItem(_RESUMING, "1")
         else:
-            js.localStorage.removeItem(_RESUMING)
+            window.localStorage.removeItem(_RESUMING)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-import js
+from pyscript import window
 
 from page.browser import dom
 
@@ -15,9 +15,9 @@ class BackButton:
         self._at = _depth()
         self._was_pressed = False  # since the last tap
         self.is_leaving = False  # our own history.go() is under way
-        dom.listen(js.window, "popstate", self._moved)
+        dom.listen(window, "popstate", self._moved)
         for event in ("pointerup", "keydown"):
-            dom.listen(js.window, event, self._touched)
+            dom.listen(window, event, self._touched)
 
     def catch(self, steps: int) -> None:
         """Say how many steps the button may have to take. With none, it leaves the site."""
@@ -26,20 +26,20 @@ class BackButton:
             return
         if steps < self._at:
             self.is_leaving = True
-            js.history.go(steps - self._at)
+            window.history.go(steps - self._at)
         # Chrome skips all of a page's entries if it adds one between a Back and the next tap.
         elif not self._was_pressed or self._at == 0:
             while self._at < steps:
                 self._at += 1
-                js.history.pushState(self._at, "")
+                window.history.pushState(self._at, "")
 
     def _touched(self, _event: Any) -> None:
         self._was_pressed = False
 
     def _moved(self, _event: Any) -> None:
-        if js.location.hash:  # a link was opened, and has an entry of its own
+        if window.location.hash:  # a link was opened, and has an entry of its own
             self._at += 1
-            js.history.replaceState(self._at, "")
+            window.history.replaceState(self._at, "")
             return
         by_player, self.is_leaving = not self.is_leaving, False
         went_back, self._at = _depth() < self._at, _depth()
@@ -51,5 +51,5 @@ class BackButton:
 
 
 def _depth() -> int:
-    state = js.history.state
+    state = window.history.state
     return state if isinstance(state, int) else 0

@@ -5,8 +5,9 @@ from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import suppress
 from typing import Any, TypeVar
 
-import js
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import JsException
+from pyscript import window
+from pyscript.ffi import to_js
 
 from mas.app.storage.store import TABLES, Changes, Conflict, Expected, StorageFailed
 from page.browser import dom
@@ -54,12 +55,12 @@ class Database:
         if not self._has_asked:
             self._has_asked = True
             with suppress(AttributeError, JsException):  # there is no `storage` without HTTPS
-                await js.navigator.storage.persist()
+                await window.navigator.storage.persist()
 
     async def is_kept(self) -> bool:
         """Whether the browser has promised not to clear the site's data unasked."""
         with suppress(AttributeError, JsException):
-            return bool(await js.navigator.storage.persisted())
+            return bool(await window.navigator.storage.persisted())
         return False
 
     @property
@@ -99,7 +100,7 @@ class Database:
         patience = self._patience + size * _PATIENCE_A_ROW
         try:
             async with asyncio.timeout(None) as deadline:
-                alarm = js.AbortSignal.timeout(patience)
+                alarm = window.AbortSignal.timeout(patience)
                 stop = dom.listen(alarm, "abort", lambda _event: deadline.reschedule(0))
                 try:
                     result = await work
@@ -121,10 +122,10 @@ class Database:
 
     def _open(self) -> "asyncio.Future[Any]":
         """The connection, or None if it is refused or late."""
-        if not getattr(js, "indexedDB", None):
+        if not getattr(window, "indexedDB", None):
             raise StorageFailed
         # Without a version, so that a database which a later release has upgraded opens too.
-        request = js.indexedDB.open(_NAME)
+        request = window.indexedDB.open(_NAME)
         opening: asyncio.Future[Any] = asyncio.Future()
 
         def give_up(_event: Any) -> None:
@@ -146,7 +147,7 @@ class Database:
         dom.listen(request, "upgradeneeded", lambda _event: self._create(request.result))
         dom.listen(request, "success", opened)
         dom.listen(request, "error", refused)
-        dom.listen(js.AbortSignal.timeout(self._patience), "abort", give_up)
+        dom.listen(window.AbortSignal.timeout(self._patience), "abort", give_up)
         return opening
 
     def _create(self, connection: Any) -> None:
@@ -154,8 +155,8 @@ class Database:
             connection.createObjectStore(table)
         self.was_wiped |= self._has_opened
         with suppress(JsException):
-            self.was_wiped |= bool(js.localStorage.getItem(_EXISTED))
-            js.localStorage.setItem(_EXISTED, "1")
+            self.was_wiped |= bool(window.localStorage.getItem(_EXISTED))
+            window.localStorage.setItem(_EXISTED, "1")
 
 
 async def _write(transaction: Any, changes: Changes, expected: Expected) -> None:
@@ -201,7 +202,7 @@ def _as_text(value: Any) -> str | None:
     """Anything but text in the database is damage; as JSON it can still be exported."""
     if value is None or isinstance(value, str):
         return value
-    return str(js.JSON.stringify(value))
+    return str(window.JSON.stringify(value))
 
 
 async def _happens(target: Any, good: str, bad: str, connection: Any) -> bool:

@@ -4,8 +4,8 @@ from datetime import date
 from functools import cache
 from typing import Any
 
-import js
-from pyodide.ffi import to_js
+from pyscript import window
+from pyscript.ffi import to_js
 
 from mas.app.language.texts import language
 
@@ -14,12 +14,12 @@ _LOCALES = {"sv": "sv-SE", "en": "en-GB"}
 
 @cache
 def _format(locale: str, **options: str) -> Any:
-    return js.Intl.DateTimeFormat.new(locale, to_js(options))
+    return window.Intl.DateTimeFormat.new(locale, to_js(options))
 
 
 def day_text(day: date, /, **options: str) -> str:
     """The options are those of `Intl.DateTimeFormat`."""
-    noon = js.Date.new(day.year, day.month - 1, day.day, 12)
+    noon = window.Date.new(day.year, day.month - 1, day.day, 12)
     return str(_format(_LOCALES[language()], **options).format(noon))
 
 

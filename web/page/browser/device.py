@@ -1,13 +1,13 @@
 """What sort of device this is, as far as installing goes."""
 
-import js
+from pyscript import window
 
 
 def is_iphone_or_ipad() -> bool:
-    agent = js.navigator.userAgent
+    agent = window.navigator.userAgent
     # An iPad calls itself a Mac.
-    return "iPhone" in agent or ("Mac OS" in agent and js.navigator.maxTouchPoints > 1)
+    return "iPhone" in agent or ("Mac OS" in agent and window.navigator.maxTouchPoints > 1)
 
 
 def is_installed() -> bool:
-    return bool(js.matchMedia("(display-mode: standalone)").matches)
+    return bool(window.matchMedia("(display-mode: standalone)").matches)

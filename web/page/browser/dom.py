@@ -5,13 +5,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-import js
-from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
+from pyodide.ffi import JsException, create_once_callable
+from pyscript import document, window
+from pyscript.ffi import create_proxy, to_js
 
-document = js.document
-boot = js.window.mas  # see web/boot
+boot = window.mas  # see web/boot
 
-_reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
+_reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
 
 
 def find(selector: str) -> Any:
@@ -32,7 +32,10 @@ def patch(element: Any, html: str) -> None:
 
 
 def listen(target: Any, event: str, handler: Callable[[Any], object]) -> Callable[[], None]:
-    """Call the handler on each event, until the returned function is called."""
+    """Call the handler on each event, until the returned function is called.
+
+    PyScript's `when` has no way to stop listening, and screens come and go.
+    """
     proxy = create_proxy(handler)
     target.addEventListener(event, proxy)
 
@@ -45,7 +48,7 @@ def listen(target: Any, event: str, handler: Callable[[Any], object]) -> Callabl
 
 def watch_size(element: Any, handler: Callable[[], object]) -> Callable[[], None]:
     proxy = create_proxy(lambda *_: handler())
-    observer = js.ResizeObserver.new(proxy)
+    observer = window.ResizeObserver.new(proxy)
     observer.observe(element)
 
     def stop() -> None:
@@ -58,7 +61,7 @@ def watch_size(element: Any, handler: Callable[[], object]) -> Callable[[], None
 async def breathe() -> None:
     """Wait until a frame has been painted. A hidden page paints none, so its work rests."""
     frame = asyncio.Event()
-    js.requestAnimationFrame(create_once_callable(lambda _time: frame.set()))
+    window.requestAnimationFrame(create_once_callable(lambda _time: frame.set()))
     await frame.wait()
     await asyncio.sleep(0)
 
@@ -69,14 +72,14 @@ def prefers_stillness() -> bool:
 
 def vibrate(*pattern: int) -> None:
     # Browsers complain if a page vibrates before it has been touched.
-    if hasattr(js.navigator, "vibrate") and js.navigator.userActivation.hasBeenActive:
-        js.navigator.vibrate(to_js(pattern))
+    if hasattr(window.navigator, "vibrate") and window.navigator.userActivation.hasBeenActive:
+        window.navigator.vibrate(to_js(pattern))
 
 
 async def copy_text(text: str) -> bool:
     """Says whether it worked: there is no clipboard without HTTPS, and it may be refused."""
     try:
-        await js.navigator.clipboard.writeText(text)
+        await window.navigator.clipboard.writeText(text)
     except (AttributeError, JsException):
         return False
     return True
@@ -104,9 +107,9 @@ class WakeLock:
         self._lock = self._stop_asking = None
 
     async def _ask(self) -> None:
-        if hasattr(js.navigator, "wakeLock") and (self._lock is None or self._lock.released):
+        if hasattr(window.navigator, "wakeLock") and (self._lock is None or self._lock.released):
             with suppress(JsException):  # refused when hidden, or on a low battery
-                lock = await js.navigator.wakeLock.request("screen")
+                lock = await window.navigator.wakeLock.request("screen")
                 if self._stop_asking and (self._lock is None or self._lock.released):
                     self._lock = lock
                 else:

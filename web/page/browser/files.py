@@ -2,8 +2,9 @@
 
 from typing import Any
 
-import js
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import JsException
+from pyscript import document, window
+from pyscript.ffi import to_js
 
 from mas.app import documents
 from mas.app.language.texts import N_
@@ -13,10 +14,10 @@ from page.browser import dom
 
 def download(name: str, text: str, media_type: str = "application/json") -> None:
     """Hand the player a text as a file."""
-    link = dom.find("#download") or dom.add("a", dom.document.body, id="download", hidden="")
+    link = dom.find("#download") or dom.add("a", document.body, id="download", hidden="")
     # Safari reads the address only when the player has agreed, so it lives until the next file.
-    js.URL.revokeObjectURL(link.href)
-    link.href = js.URL.createObjectURL(js.Blob.new(to_js([text]), type=media_type))
+    window.URL.revokeObjectURL(link.href)
+    link.href = window.URL.createObjectURL(window.Blob.new(to_js([text]), type=media_type))
     link.download = name
     link.click()
 

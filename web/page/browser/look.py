@@ -1,5 +1,7 @@
 """Applies the settings that change the whole page: language, theme, print, deck and handedness."""
 
+from pyscript import document
+
 from mas.app.language import texts
 from mas.app.settings import Settings
 from page.browser import dom
@@ -9,6 +11,6 @@ def apply(settings: Settings) -> None:
     language = dom.boot.setLook(settings.language, settings.theme, settings.large_print)
     if language != texts.language():
         texts.use_shipped(language)
-    root = dom.document.documentElement
+    root = document.documentElement
     root.dataset.deck = "four" if settings.four_colours else "two"
     root.dataset.handed = "left" if settings.left_handed else "right"

@@ -13,8 +13,9 @@ from random import Random
 from time import monotonic
 from typing import Any, NamedTuple
 
-import js
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import JsException
+from pyscript import window
+from pyscript.ffi import to_js
 
 _RATE = 44100
 _LINGER = 3.0  # seconds awake after a sound, so that a run of moves needs one wake-up
@@ -95,7 +96,7 @@ def _source(studio: Any, stroke: Stroke) -> Any:
 
 def _record(name: str) -> Any:
     """A future of the sound's AudioBuffer."""
-    studio = js.OfflineAudioContext.new(1, int(_duration(name) * _RATE), _RATE)
+    studio = window.OfflineAudioContext.new(1, int(_duration(name) * _RATE), _RATE)
     for stroke in _SOUNDS[name]:
         envelope = studio.createGain()
         gain = envelope.gain
@@ -118,9 +119,9 @@ class Speaker:
 
     def prepare(self) -> None:
         """The browser waits for the audio device here, so this is best not done in a tap."""
-        if self._context is None and hasattr(js, "AudioContext"):
+        if self._context is None and hasattr(window, "AudioContext"):
             with suppress(JsException):
-                self._context = js.AudioContext.new()
+                self._context = window.AudioContext.new()
                 self._suspend_after(_LINGER)
 
     def unlock(self) -> None:

@@ -3,6 +3,8 @@
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
+from pyscript import document
+
 from mas.app.language.texts import _
 from page.browser import dom
 from page.shell.screen import Dialog
@@ -51,5 +53,5 @@ class StorageDialog(Dialog):
         """Render, and catch the keyboard if the button that it was on has gone."""
         self.app.render()
         heading = dom.find("dialog:last-of-type h2")
-        if heading and not dom.document.activeElement.closest("dialog"):
+        if heading and not document.activeElement.closest("dialog"):
             heading.focus()

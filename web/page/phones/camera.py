@@ -5,8 +5,9 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
 
-import js
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import JsException
+from pyscript import window
+from pyscript.ffi import to_js
 
 from mas.app.language.texts import N_
 from mas.engine.errors import MasError
@@ -29,9 +30,9 @@ class NoCamera(MasError):
 @asynccontextmanager
 async def camera() -> AsyncIterator[Any]:
     """Gives the stream. Raises `NoCamera` with the cause."""
-    if not hasattr(js.navigator, "mediaDevices"):  # as without HTTPS
+    if not hasattr(window.navigator, "mediaDevices"):  # as without HTTPS
         raise NoCamera(_UNAVAILABLE)
-    asking = asyncio.ensure_future(js.navigator.mediaDevices.getUserMedia(to_js(_WANTED)))
+    asking = asyncio.ensure_future(window.navigator.mediaDevices.getUserMedia(to_js(_WANTED)))
     try:
         try:
             stream = await asyncio.shield(asking)

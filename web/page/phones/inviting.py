@@ -2,7 +2,7 @@
 
 from typing import Any
 
-import js
+from pyscript import document, window
 
 from mas.app.language.texts import _
 from mas.app.language.words import explain
@@ -27,8 +27,8 @@ class Inviting(Pasting):
         """The phone may be on another network than when it was last asked."""
         self._renew()
         self.at_close(
-            dom.listen(dom.document, "visibilitychange", self._renew),
-            dom.listen(js.window, "online", self._renew),
+            dom.listen(document, "visibilitychange", self._renew),
+            dom.listen(window, "online", self._renew),
         )
 
     @property
@@ -110,5 +110,5 @@ class Inviting(Pasting):
             self._host.dismiss(stranger, "refused")
 
     def _renew(self, _event: Any = None) -> None:
-        if not dom.document.hidden:
+        if not document.hidden:
             self._room.start(self._room.invite())

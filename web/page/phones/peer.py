@@ -5,8 +5,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-import js
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import JsException
+from pyscript import window
+from pyscript.ffi import to_js
 
 from mas.app.language.texts import N_
 from mas.app.phones.codes import DAMAGED, BadCode
@@ -25,12 +26,12 @@ _FAREWELL_SECONDS = 1  # for the last message to get out
 
 class Peer:
     def __init__(self) -> None:
-        if not hasattr(js, "RTCPeerConnection"):
+        if not hasattr(window, "RTCPeerConnection"):
             raise MasError(_NO_WEBRTC)
         self._early: list[object] = []
         self.on_text: Callable[[object], None] = self._early.append
         self.on_close: Callable[[], None] = lambda: None
-        self._connection = connection = js.RTCPeerConnection.new(to_js({"iceServers": []}))
+        self._connection = connection = window.RTCPeerConnection.new(to_js({"iceServers": []}))
         # Agreed on beforehand, which spares a round trip.
         self._channel = connection.createDataChannel("mas", to_js({"negotiated": True, "id": 0}))
         self._gathered, self._settled = asyncio.Event(), asyncio.Event()

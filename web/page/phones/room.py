@@ -4,6 +4,8 @@ import asyncio
 import time
 from collections.abc import Callable
 
+from pyscript import document
+
 from mas.app.language.texts import _
 from mas.app.phones.device import Device
 from mas.app.phones.feed import Feed
@@ -45,7 +47,7 @@ class Room(Part):
             self.app.run(wake_lock.hold())
 
         stay_awake()
-        self.at_close(wake_lock.release, dom.listen(dom.document, "visibilitychange", stay_awake))
+        self.at_close(wake_lock.release, dom.listen(document, "visibilitychange", stay_awake))
         self.start(self._tick())
 
     def close(self) -> None:

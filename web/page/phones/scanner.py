@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
 
+from pyscript import document
+
 from mas.app.language.texts import _
 from mas.app.language.words import explain
 from mas.engine.errors import MasError
@@ -28,7 +30,7 @@ class Scanner(Dialog):
         self._fault: MasError | None = None
 
     def opened(self) -> None:
-        self.at_close(dom.listen(dom.document, "visibilitychange", self._visibility_changed))
+        self.at_close(dom.listen(document, "visibilitychange", self._visibility_changed))
         self.start(self._scan())
 
     def render(self) -> Markup:
@@ -50,7 +52,7 @@ class Scanner(Dialog):
         self.start(self._scan())
 
     def _visibility_changed(self, _event: Any) -> None:
-        if dom.document.hidden:
+        if document.hidden:
             self.stop_work()
         else:
             self.app.act("try_again", on=self)

@@ -2,6 +2,8 @@
 
 from datetime import date, timedelta
 
+from pyscript import document
+
 from mas.app.coaching.scores import ensure_scored
 from mas.app.language.texts import _, ngettext
 from mas.app.sharing import daily
@@ -41,9 +43,7 @@ class DailyDialog(Dialog):
 
     def opened(self) -> None:
         self.at_close(
-            dom.listen(
-                dom.document, "visibilitychange", lambda _event: self.start(self._turn_day())
-            )
+            dom.listen(document, "visibilitychange", lambda _event: self.start(self._turn_day()))
         )
 
     async def _turn_day(self) -> bool:

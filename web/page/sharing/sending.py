@@ -1,7 +1,8 @@
 """Handing a link to someone: through the share sheet, or the clipboard."""
 
-import js
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import JsException
+from pyscript import window
+from pyscript.ffi import to_js
 
 from mas.app.language.texts import _
 from page.browser import dom
@@ -10,18 +11,18 @@ from page.shell.shell import Shell
 
 def address(fragment: str) -> str:
     """A link to this site, without whatever query the player arrived with."""
-    return f"{js.location.origin}{js.location.pathname}{fragment}"
+    return f"{window.location.origin}{window.location.pathname}{fragment}"
 
 
 def has_share_sheet() -> bool:
-    return hasattr(js.navigator, "share")
+    return hasattr(window.navigator, "share")
 
 
 async def send(app: Shell, text: str, url: str, field: str) -> None:
     """Offer the share sheet, and copy where there is none."""
     if has_share_sheet():
         try:
-            await js.navigator.share(to_js({"text": text, "url": url}))
+            await window.navigator.share(to_js({"text": text, "url": url}))
             return
         except JsException as error:
             if error.name == "AbortError":  # the player changed their mind
@@ -34,5 +35,5 @@ async def copy(app: Shell, text: str, field: str) -> None:
     if await dom.copy_text(text):
         app.toast(_("Copied"))
     else:
-        js.getSelection().selectAllChildren(dom.find(field))
+        window.getSelection().selectAllChildren(dom.find(field))
         app.toast(_("Copy the selected text"))

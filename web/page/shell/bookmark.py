@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-import js
 from pyodide.ffi import JsException
+from pyscript import window
 
 from page.shell import routes
 
@@ -12,11 +12,11 @@ _KEY = "mas:screen"
 
 def keep(route: routes.Route | None) -> None:
     with suppress(JsException):  # storage may be blocked
-        js.sessionStorage.setItem(_KEY, str(route or ""))
+        window.sessionStorage.setItem(_KEY, str(route or ""))
 
 
 def kept() -> routes.Route | None:
     with suppress(JsException, KeyError):  # another release may have had other screens
-        if text := js.sessionStorage.getItem(_KEY):
+        if text := window.sessionStorage.getItem(_KEY):
             return routes.parse(text)
     return None

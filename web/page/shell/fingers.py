@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Any
 
-import js
+from pyscript import document, window
 
 from mas.app.touches import Press, Touches
 from page.browser import dom
@@ -25,14 +25,14 @@ class Fingers:
 
     def listen(self) -> None:
         self._is_listening = True
-        dom.listen(dom.document, "pointerdown", self._pressed)
-        dom.listen(dom.document, "pointerup", lambda event: self._touches.lift(_time(event)))
+        dom.listen(document, "pointerdown", self._pressed)
+        dom.listen(document, "pointerup", lambda event: self._touches.lift(_time(event)))
 
     def shown(self, layer: object, html: str, *, expected: bool) -> None:
         controls = [_BACKDROP, *filter(None, map(_control_in, _BUTTON.findall(html)))]
         self._touches.shown(
             [(layer, control) for control in controls],
-            js.performance.now() / 1000,
+            window.performance.now() / 1000,
             # Taps are acted on as soon as the app is ready, so its first screen counts as seen.
             expected=(expected and layer is self._layer) or not self._is_listening,
         )
@@ -59,7 +59,7 @@ class Fingers:
         spot = (event.clientX, event.clientY)
         self._touches.press(
             Press(element and self._control(element), label or "", spot, _time(event)),
-            covers_last_spot=lambda: _target(dom.document.elementFromPoint(*last.spot)) == element,
+            covers_last_spot=lambda: _target(document.elementFromPoint(*last.spot)) == element,
         )
 
     def _control(self, element: Any) -> tuple[object, tuple[str, ...]]:

@@ -1,6 +1,6 @@
 """Links arrive in the address's fragment: at start-up, or while the page is open."""
 
-import js
+from pyscript import window
 
 from page.shell import routes
 from page.shell.shell import Shell
@@ -10,9 +10,11 @@ _OURS = ("#m", "#daily")  # sites append fragments of their own
 
 def take() -> str:
     """Clears it, so that neither a reload nor a step back repeats the link or its error."""
-    fragment: str = js.location.hash
+    fragment: str = window.location.hash
     if fragment:
-        js.history.replaceState(js.history.state, "", js.location.pathname + js.location.search)
+        window.history.replaceState(
+            window.history.state, "", window.location.pathname + window.location.search
+        )
     return fragment if fragment.lower().startswith(_OURS) else ""
 
 

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-import js
+from pyscript import document, window
 
 from mas.app.language.words import explain
 from mas.app.settings import Settings
@@ -43,16 +43,16 @@ class Shell:
         self._under_way: dict[Callable[..., object], asyncio.Future[None]] = {}  # async actions
         self._kept: Part | None = None
         self._toast: Any = None
-        self._log = dom.add("div", dom.document.body, class_="unseen", role="log")
+        self._log = dom.add("div", document.body, class_="unseen", role="log")
         self._back_button = BackButton(lambda: self.run(self.on_back()))
 
     def take_taps(self) -> None:
         self.fingers.listen()
-        dom.listen(dom.document, "click", self._clicked)
-        dom.listen(dom.document, "change", self._changed)
-        dom.listen(dom.document, "keydown", self._key_pressed)
-        dom.listen(dom.document, "visibilitychange", lambda _event: self._layers_changed())
-        dom.listen(js.window, "mas:status", lambda _event: self.render())
+        dom.listen(document, "click", self._clicked)
+        dom.listen(document, "change", self._changed)
+        dom.listen(document, "keydown", self._key_pressed)
+        dom.listen(document, "visibilitychange", lambda _event: self._layers_changed())
+        dom.listen(window, "mas:status", lambda _event: self.render())
 
     @cached_property
     def speaker(self) -> "Speaker":
@@ -94,7 +94,7 @@ class Shell:
             self.screen = screen
             bookmark.keep(screen.bookmark)
             self.forget_announcements()
-            js.scrollTo(0, 0)  # while there is nothing to lay out
+            window.scrollTo(0, 0)  # while there is nothing to lay out
             self.render()
             self.run(_focus_heading())
         self._layers_changed()
@@ -133,7 +133,7 @@ class Shell:
         """Say something briefly, on top of whatever is open."""
         if self._toast is not None:
             self._toast.remove()
-        parent = self._dialogs[-1][1] if self._dialogs else dom.document.body
+        parent = self._dialogs[-1][1] if self._dialogs else document.body
         self._toast = dom.add("p", parent, class_="toast", role="alert")
         self._toast.textContent = text
 
@@ -215,7 +215,7 @@ class Shell:
             self.report(error)
 
     def _add_dialog(self, dialog: Layer) -> None:
-        element = dom.add("dialog", dom.document.body, class_="sheet")
+        element = dom.add("dialog", document.body, class_="sheet")
         self._dialogs.append((dialog, element))
         # A toast lies beside this wrapper, where patching leaves it alone.
         dom.patch(dom.add("div", element, class_="sheet-content"), dialog.render())
@@ -234,7 +234,7 @@ class Shell:
         stop = dom.listen(element, "close", dismissed)
 
     def _layers_changed(self) -> None:
-        if self._dialogs or dom.document.hidden:
+        if self._dialogs or document.hidden:
             self.attended.clear()
         else:
             self.attended.set()
@@ -261,7 +261,7 @@ class Shell:
 
     def _key_pressed(self, event: Any) -> None:
         if event.target.tagName != "INPUT":
-            dom.document.documentElement.dataset.keyboard = ""
+            document.documentElement.dataset.keyboard = ""
         if not (event.ctrlKey or event.metaKey or event.altKey):
             self.top.key_pressed(event)
 
@@ -269,7 +269,7 @@ class Shell:
 async def _focus_heading() -> None:
     """After the frame, or the whole screen would be laid out in the task that wrote it."""
     await dom.breathe()
-    if dom.document.activeElement.tagName == "BODY" and (heading := dom.find("#app h1[tabindex]")):
+    if document.activeElement.tagName == "BODY" and (heading := dom.find("#app h1[tabindex]")):
         heading.focus(preventScroll=True)
 
 

@@ -5,7 +5,7 @@ import sys
 import traceback
 from contextlib import suppress
 
-import js
+from pyscript import window
 
 from mas.app import documents
 from mas.app.language.texts import _
@@ -19,8 +19,8 @@ from page.ui.widgets import button, icon, sheet
 class Trouble(Failure):
     async def load(self, error: Exception) -> None:
         trace = "".join(traceback.format_exception(error))
-        js.console.error(trace)
-        self._report = [trace, f"Python {sys.version}", js.navigator.userAgent]
+        window.console.error(trace)
+        self._report = [trace, f"Python {sys.version}", window.navigator.userAgent]
         self.take_unopened_game()
         # Whatever failed may fail again here, and this dialog must open all the same.
         with suppress(Exception):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
-import js
+from pyscript import window
 
 from mas.app.language.texts import _
 from mas.app.language.words import VARIANT_NAMES
@@ -110,7 +110,7 @@ class Statistics(Screen):
     def on_older(self) -> None:
         self._go(self._place._replace(page=self._place.page + 1))
         self.app.render()
-        js.scrollTo(0, 0)
+        window.scrollTo(0, 0)
         dom.find(".history .row").focus()
 
     def on_person(self, at: str) -> None:

@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from pyodide.ffi import to_js
+from pyscript import document
+from pyscript.ffi import to_js
 
 from mas.app.play.hand_layout import ASPECT
 from mas.app.play.scene import Scene
@@ -78,7 +79,7 @@ class Sky:
     """The layer above the table, for cards that are on their way off it."""
 
     def __init__(self) -> None:
-        self._layer = dom.add("div", dom.document.body, class_="sky", aria_hidden="true")
+        self._layer = dom.add("div", document.body, class_="sky", aria_hidden="true")
         self._aloft: list[list[Callable[[], None]]] = []  # for each flock, what ends its flights
 
     def fly(

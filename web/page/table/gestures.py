@@ -4,6 +4,8 @@ from collections.abc import Callable
 from math import hypot
 from typing import Any
 
+from pyscript import document
+
 from mas.app.play.hand_layout import Place
 from mas.engine.cards import Card, each
 from mas.engine.moves import Move
@@ -36,9 +38,9 @@ class Dragging:
     def listen(self) -> list[Callable[[], None]]:
         return [
             dom.listen(dom.find(".table"), "pointerdown", self.pressed),
-            dom.listen(dom.document, "pointermove", self.moved),
-            dom.listen(dom.document, "pointerup", self.released),
-            dom.listen(dom.document, "pointercancel", lambda _event: self.end()),
+            dom.listen(document, "pointermove", self.moved),
+            dom.listen(document, "pointerup", self.released),
+            dom.listen(document, "pointercancel", lambda _event: self.end()),
             self.end,
         ]
 
@@ -57,7 +59,7 @@ class Dragging:
         for element in self._elements:
             element.style.transform = f"translate({across}px,{down}px)"
         if self._elements:
-            dom.document.body.classList.toggle("dropping", self._is_over_table(event))
+            document.body.classList.toggle("dropping", self._is_over_table(event))
 
     def released(self, event: Any) -> None:
         if not self._follows(event):
@@ -71,7 +73,7 @@ class Dragging:
 
     def end(self, *, put_back: bool = True) -> None:
         if self._elements:
-            dom.document.body.classList.remove("dropping")
+            document.body.classList.remove("dropping")
         if put_back:
             for element in self._elements:
                 element.classList.remove("dragged")

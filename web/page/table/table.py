@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from typing import Any
 
-import js
+from pyscript import document, window
 
 from mas.app.language.texts import N_, _
 from mas.app.language.words import cards_spoken
@@ -55,9 +55,9 @@ class Table(Part):
             dom.watch_size(dom.find(".hand-room"), self.view.measure),
             dom.listen(dom.find(".table"), "pointerdown", self._pressed),
             *dragging.listen(),
-            dom.listen(dom.document, "click", self._unlock_sound),
-            dom.listen(dom.document, "visibilitychange", self._visibility_changed),
-            dom.listen(js.window, "pagehide", self._visibility_changed),
+            dom.listen(document, "click", self._unlock_sound),
+            dom.listen(document, "visibilitychange", self._visibility_changed),
+            dom.listen(window, "pagehide", self._visibility_changed),
             self._wake_lock.release,
         )
         self.view.measure()
@@ -134,7 +134,7 @@ class Table(Part):
         """Put the keyboard where the next move is made, unless the player has it elsewhere."""
         self.app.render()
         self.app.announce(question)
-        if dom.document.activeElement.closest("dialog, .tools-start, .tools-end"):
+        if document.activeElement.closest("dialog, .tools-start, .tools-end"):
             return
         can_play = self.view.turn and self.view.turn.playable
         target = '[data-hand] [tabindex="0"]' if can_play else ".moves button:enabled"
@@ -273,7 +273,7 @@ class Table(Part):
             self.app.speaker.unlock()
 
     def _visibility_changed(self, event: Any) -> None:
-        if not dom.document.hidden and event.type != "pagehide":
+        if not document.hidden and event.type != "pagehide":
             self.app.run(self._wake_lock.hold())
         elif self.view.frame.covered and self.view.show.scene.viewer is not None:
             # Whoever comes back to the phone, and the app switcher's picture, must see no hand.

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from functools import lru_cache
 
-import js
+from pyscript import window
 
 from mas.app.language.texts import _, language
 from mas.app.language.words import VARIANT_NAMES, cards_text
@@ -70,7 +70,7 @@ class View:
     def measure(self) -> None:
         room = dom.find(".hand-room")
         self._room = (room.clientWidth, room.clientHeight)
-        ring_from = js.getComputedStyle(room).getPropertyValue("--ring-from")
+        ring_from = window.getComputedStyle(room).getPropertyValue("--ring-from")
         self._is_ring = len(self.frame.seats) >= int(ring_from)
         self._app.render()
 
