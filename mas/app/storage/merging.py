@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import count
 from typing import Any
 
@@ -16,6 +17,7 @@ from mas.app.storage.library import OPEN_GAME, filing, read_match
 from mas.app.storage.store import GAME_TABLES, Address, Changes, Expected, kept_aside
 from mas.app.storage.tallies import Tallies
 from mas.engine.errors import MasError
+from mas.engine.moves import Move
 
 _ABOUT_ONE_DEVICE = (OPEN_GAME, ("profile", reminders.KEY), ("profile", "phones"))
 _BRANCH = "~"  # "ID~2" is a second way that the game "ID" went
@@ -136,6 +138,8 @@ class Merge:
                 theirs.id, theirs.origin = ours.id, ours.origin
                 theirs.series = theirs.series._replace(seats=ours.seats)
                 theirs.assisted |= ours.assisted
+                if theirs.away != ours.away:  # it comes from another phone at the same table
+                    theirs.away, theirs.skills = ours.away, {}
                 self._change(filing(theirs, documents.dump(theirs.to_document())))
                 return
         if self._is_free(game_id):
@@ -191,5 +195,19 @@ def _includes(later: Match, earlier: Match) -> bool:
         return False  # names aren't compared, since people can be renamed
     if earlier.over:
         same_end = (later.resigned, later.abandoned) == (earlier.resigned, earlier.abandoned)
-        return same_end and ours.moves == theirs.moves
+        return same_end and (
+            ours.moves == theirs.moves
+            or (later.over and _moves_that_count(later) == _moves_that_count(earlier))
+        )
     return ours.moves[: len(theirs.moves)] == theirs.moves
+
+
+def _moves_that_count(match: Match) -> list[Move]:
+    """Up to where the people are out. How the bots go on is first stored as a guess."""
+    moves = match.game.moves
+    if match.people_in:
+        return list(moves)
+    replayed = replace(match, game=match.game.rewound(0))
+    while replayed.people_in:
+        replayed.game.play(moves[len(replayed.game.moves)])
+    return list(replayed.game.moves)

@@ -14,6 +14,7 @@ from mas.app.storage.store import TABLES
 from mas.engine.errors import MasError
 from tests.app.storage.saved_games import (
     FORMAT_1,
+    SEATS,
     Device,
     dealt,
     device_with,
@@ -22,6 +23,7 @@ from tests.app.storage.saved_games import (
     played_otherwise,
 )
 from tests.app.storage.stores import MemoryStore
+from tests.games import match_of, position
 
 FIXTURE = (FORMAT_1 / "backup.json").read_bytes()
 
@@ -245,3 +247,19 @@ def test_a_finished_record_is_in_the_history_once():
         device.add_to_history(visiting_match(backup.read_file(record.encode())))
     assert [result["kind"] for result in device.results()] == ["continued"]
     assert device.open_game_id() == "game2"
+
+
+def test_a_game_that_only_the_bots_ended_otherwise_is_the_same_game():
+    record = position("5S", "6S 2C 9D KD", "7S 3C 4D AH") | {"moves": ["5S"]}
+    guessed, watched = (match_of(record, *SEATS, id="game") for _copy in range(2))
+    device = device_with(played_on(played_otherwise(watched)))
+    merge = device.restore(device_with(played_on(guessed)).backup())
+    assert (merge.known, moves_by_id(device)) == (1, {"game": watched.game.moves})
+
+
+def test_a_game_of_phones_that_a_guest_s_backup_ends_is_still_the_host_s_own():
+    seats, skills = (Seat("Anna"), Seat("Bo"), Seat("Cia")), {1: None}
+    host = device_with(match_of(dealt().game, *seats, id="game", away=(1, 2)))
+    ended = match_of(played_on(dealt()).game, *seats, id="game", away=(0, 2), skills=skills)
+    assert host.restore(device_with(ended).backup()).advanced == 1
+    assert (host.load("game").people_here, host.load("game").skills) == ([0], {})
