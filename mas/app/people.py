@@ -45,10 +45,11 @@ def with_faces_from(known: Sequence[Seat], seats: Sequence[Seat]) -> tuple[Seat,
     return tuple(faced)
 
 
-def renamed(seats: Sequence[Seat], person: Person, name: str) -> tuple[Seat, ...]:
+def renamed(
+    seats: Sequence[Seat], person: Person, name: str, away: Sequence[int] = ()
+) -> tuple[Seat, ...]:
     """Unchanged if the person isn't there, or sits beside someone else of that name."""
-    people = people_at(seats)
-    at = people.get(person)
-    if people.get(person_named(name), at) != at:
+    at = people_at(seats, away).get(person)
+    if people_at(seats).get(person_named(name), at) != at:
         return tuple(seats)
     return tuple(seat._replace(name=name) if i == at else seat for i, seat in enumerate(seats))

@@ -6,6 +6,7 @@ from typing import get_args
 
 from mas.app import documents
 from mas.app.documents import Document
+from mas.app.people import Person, person_named, renamed
 from mas.app.phones.checks import tidy_name
 from mas.app.phones.messages import StandIn
 from mas.app.play.match import MAX_TIME, Match, now
@@ -132,6 +133,17 @@ async def own_seat(library: Library, settings: Settings) -> Seat:
 
 async def remember_name(library: Library, name: str) -> None:
     await library.update(_ENTRY, dict, lambda old: (old or {}) | {"name": name})
+
+
+async def rename_here(library: Library, person: Person, name: str) -> None:
+    """Follow a renamed person, in the name that this phone goes by and in its party."""
+    if (own := await library.read(_ENTRY, _read_name)) and person_named(own) == person:
+        await remember_name(library, name)
+    if party := await library.read(_ENTRY, _read_party):
+        away = [seat for seat, place in enumerate(party.places) if place.key]
+        seats = write_seats(renamed(party.seats, person, name, away))
+        stored = party.to_document() | {"seats": seats}
+        await library.update(_ENTRY, dict, lambda old: (old or {}) | {"party": stored})
 
 
 def _read_name(entry: Document) -> str:

@@ -2,10 +2,10 @@
 
 from mas.app.language.texts import _, ngettext
 from mas.app.people import Person, people_at
+from mas.app.renaming import rename
 from mas.app.seats import Seat, cast, shown_name
 from mas.app.statistics.results import read_results
 from mas.app.storage.library import Library
-from mas.app.storage.renaming import rename
 from page.browser import dom
 from page.ui.markup import Markup, h
 from page.ui.widgets import button

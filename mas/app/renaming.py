@@ -6,6 +6,8 @@ from contextlib import suppress
 from mas.app import documents
 from mas.app.documents import Document
 from mas.app.people import Person, renamed
+from mas.app.phones.party import rename_here
+from mas.app.play.match import read_away
 from mas.app.seats import read_seats, write_seats
 from mas.app.slices import Breathe, result_of
 from mas.app.storage.library import UNREADABLE, Library
@@ -22,6 +24,7 @@ async def rename(library: Library, person: Person, name: str, breathe: Breathe) 
     changes = await result_of(_changes(held, person, name), breathe)
     await library.commit_whole(changes, {at: (held[at],) for at in changes})
     await library.change_tallies(lambda tallies: tallies.rename(person, name))
+    await rename_here(library, person, name)
 
 
 def _changes(
@@ -35,7 +38,7 @@ def _changes(
             document = documents.load(text)
             holder: Document = document if table == "results" else field(document, "series", dict)
             seats = read_seats(holder)
-            if (changed := renamed(seats, person, name)) != seats:
+            if (changed := renamed(seats, person, name, read_away(document, seats))) != seats:
                 holder["seats"] = write_seats(changed)
                 changes[table, key] = documents.dump(document)
         yield
