@@ -51,6 +51,8 @@ def test_a_game_s_menu_edits_the_house_rules_of_that_game(page):
     expect(page.locator("dialog").last).to_contain_text("For Skitgubbe")
     page.get_by_role("button", name="12").tap()
     expect(page.locator("dialog .badge")).to_have_text("Not with these players")
+    tap(page, "back")
+    tap(page, "leave")  # waits for the writes before it
     assert '"house_rules":{"skitgubbe":{"reserve":12}}' in stored(page, "profile")["settings"]
 
 

@@ -23,8 +23,9 @@ async function fetchGenuine(path) {
   // First whatever the page has just fetched, however the host marked it; then the real thing.
   for (const cache of ["force-cache", "reload"]) {
     const response = await fetch(ROOT + path, { cache });
-    const bytes = await unpacked(response, path).arrayBuffer().catch(() => undefined);
-    if (response.ok && bytes && (await isGenuine(path, bytes))) return rebuilt(response, bytes);
+    const file = unpacked(response, path);
+    const bytes = await file.arrayBuffer().catch(() => undefined);
+    if (response.ok && bytes && (await isGenuine(path, bytes))) return rebuilt(file, bytes);
   }
   throw new Error(`${ROOT + path} is not the file that this release needs`);
 }
@@ -55,10 +56,7 @@ async function answer(path) {
   const store = await openStore().catch(() => undefined);
   const stored = await store?.match(keyOf(path)).catch(() => undefined);
   if (stored) return stored;
-  if (!PATHS.includes(path)) {
-    const ofAnotherRelease = await fetch(ROOT + path);
-    return ofAnotherRelease.ok ? unpacked(ofAnotherRelease, path) : ofAnotherRelease;
-  }
+  if (!PATHS.includes(path)) return unpacked(await fetch(ROOT + path), path); // Another release's.
   try {
     const response = await fetchGenuine(path);
     await store?.put(keyOf(path), response.clone()).catch(() => {});

@@ -79,3 +79,10 @@ def test_the_version_and_the_whole_licences_are_there_offline(host, installed):
     works = ["modified Pyodide", "zstd", "Expat", "libmpdec", "HACL*", "Emscripten"]
     texts = ["PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2", "Exhibit B"]
     assert [part for part in works + texts if part not in notices] == []
+
+
+def test_the_worker_can_take_over_in_the_middle_of_a_start(installed):
+    installed.add_init_script("Object.defineProperty(navigator.serviceWorker, 'controller', {})")
+    installed.reload()
+    wait_ready(installed)
+    assert installed.evaluate("navigator.serviceWorker.controller") is None

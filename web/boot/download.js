@@ -44,14 +44,15 @@ export async function download(name, onProgress, use = (response) => response.ar
   const giveUp = (reason) => Promise.reject(new DownloadError(url, reason));
   const response = await fetch(url).catch(() => giveUp());
   if (!response.ok) return giveUp();
-  if (fromStore) return use(response);
+  // The service worker may take over in the middle of a start.
   const arriving = unpacked(response, url);
+  if (fromStore) return use(arriving);
   const used = use(arriving.clone());
   used.catch(() => {}); // A fault of the download is the better explanation.
   const bytes = await receive(arriving, size, onProgress).catch(() => giveUp("cutOff"));
   if (canVerify && (await digestOf(bytes)) !== digest) return giveUp("damaged");
   // The browser's own cache may not keep a file this large, and the worker would fetch it again.
-  const keep = async () => (await openStore()).put(url, rebuilt(response, bytes));
+  const keep = async () => (await openStore()).put(url, rebuilt(arriving, bytes));
   keeping.push(keep().catch(() => {}));
   return used;
 }

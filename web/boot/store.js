@@ -19,10 +19,13 @@ export function rebuilt(response, body = response.body) {
   return new Response(body, { headers });
 }
 
-/** A file from the host, as it is stored: the build has compressed each `.bin`. */
+/** A file as it is stored. The host has each `.bin` compressed, and the service worker has not. */
 export function unpacked(response, path) {
-  const isPacked = response.ok && path.endsWith(".bin");
-  return rebuilt(response, isPacked ? response.body.pipeThrough(new DecompressionStream("gzip")) : undefined);
+  if (!response.ok || response.headers.has("Unpacked")) return response;
+  if (!path.endsWith(".bin")) return rebuilt(response);
+  const file = rebuilt(response, response.body.pipeThrough(new DecompressionStream("gzip")));
+  file.headers.set("Unpacked", "gzip");
+  return file;
 }
 
 /** Where a release keeps the snapshot of Python's memory that this device has made. */
