@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mas.app.play.match import Match
 from mas.app.play.origin import Continued, Score, Shared, read_origin, write_origin
+from mas.app.sharing import format1
 from mas.app.sharing.attempts import Attempts
 from mas.app.sharing.challenge import Challenge, score_of
 from mas.app.storage import progress
@@ -60,7 +61,8 @@ async def _own_links(library: Library, challenge: Challenge) -> list[Shared]:
         with suppress(MasError):
             match = await library.require(game_id)
             if score_of(match, challenge.seat).place:
-                links.append(Challenge.of(match, challenge.seat).origin)
+                link = Challenge.of(match, challenge.seat).origin
+                links.append(replace(link, rival=link.rival[: format1.MAX_NAME]))
     return links
 
 

@@ -48,3 +48,9 @@ def test_a_link_to_today_s_deal_is_known_however_it_is_pasted():
     for text in (" Mas · Today’s deal\nhttps://mas.example/#DAILY ", "l.example/?u=x%2F%23daily"):
         assert is_daily_link(text)
     assert not is_daily_link("https://mas.example/#mas1d025")
+
+
+def test_a_name_that_the_link_cuts_short_makes_nobody_their_own_rival():
+    device, match = Device(), played([Seat("Anna-Karin Långshyttan"), Seat(level="casual")])
+    device.save(match)
+    assert receive(device, send(device, match)).rivals == []
