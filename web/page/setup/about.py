@@ -13,7 +13,7 @@ _CREDITS = {
     N_("Typefaces"): "Fraunces, Undercase Type; Figtree, Erik Kennedy (SIL OFL 1.1)",
     N_("Python in the browser"): "PyScript (Apache 2.0), Pyodide (MPL 2.0), CPython (PSF)",
     N_("Drawing the page"): "morphdom (MIT)",
-    N_("QR codes"): "Segno (BSD)",
+    N_("QR codes"): "Segno (BSD), qr by Paul Miller (MIT)",
 }
 
 
@@ -27,7 +27,8 @@ class About(Dialog):
                 _(
                     "Mas, also called svitmas or långshyttemas, is a traditional Swedish card "
                     "game. Here you can play it and its relatives Mjölnarmatte and Skitgubbe, "
-                    "against bots or with friends on one phone, with or without a connection."
+                    "against bots or with friends on one phone or several, with or without a "
+                    "connection."
                 ),
             ),
             h("h3", _("Privacy")),
