@@ -1,4 +1,4 @@
-"""Fixtures for tests of the built site. docs/testing.md describes them."""
+"""Fixtures for tests of the built site. docs/testing.md shows how to use them."""
 
 import re
 from urllib.parse import urlsplit

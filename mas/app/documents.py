@@ -1,4 +1,4 @@
-"""Versioned JSON as it is stored or imported, with limits. See docs/saves.md."""
+"""Versioned JSON as it is stored or imported, with limits. See docs/storage.md."""
 
 import json
 import re

@@ -1,1 +1,1 @@
-"""One table on several phones. See docs/phones.md."""
+"""One table on several phones. See docs/protocol.md."""

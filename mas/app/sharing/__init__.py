@@ -1,1 +1,1 @@
-"""Today's deal, and deals and games as links. See docs/sharing.md."""
+"""Today's deal, and deals and games as links. See docs/links.md."""

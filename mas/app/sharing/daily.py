@@ -1,4 +1,4 @@
-"""Today's deal: one deck, table and bot seed for each calendar date. See docs/sharing.md."""
+"""Today's deal: one deck, table and bot seed for each calendar date. See docs/links.md."""
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress

@@ -1,1 +1,1 @@
-"""Everything that is stored. Only this package knows the tables. See docs/saves.md."""
+"""Everything that is stored. Only this package knows the tables. See docs/storage.md."""

@@ -1,4 +1,4 @@
-"""Everything stored as one file, and that file merged in again. See docs/saves.md."""
+"""Everything stored as one file, and that file merged in again. See docs/storage.md."""
 
 import json
 from collections.abc import Awaitable, Callable, Iterator

@@ -1,4 +1,4 @@
-"""Everything a player has stored: settings, unfinished games and history. See docs/saves.md."""
+"""Everything a player has stored: settings, unfinished games and history. See docs/storage.md."""
 
 import asyncio
 from collections.abc import Callable, Coroutine

@@ -1,4 +1,4 @@
-"""Adds entries from elsewhere to what a device holds, losing neither. See docs/saves.md."""
+"""Adds entries from elsewhere to what a device holds, losing neither. See docs/storage.md."""
 
 from collections import defaultdict
 from collections.abc import Callable

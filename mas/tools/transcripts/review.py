@@ -46,7 +46,7 @@ def lines(game: Game) -> Iterator[str]:
 
 
 def json_lines(game: Game) -> Iterator[str]:
-    """The fields are described in docs/coaching.md."""
+    """The fields are described in docs/records.md."""
     analysis, players = Analysis.of(game), cast([Seat()] * game.players)
     seats = [
         {
