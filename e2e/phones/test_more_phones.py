@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from e2e import chromium
-from e2e.browsing import wait_ready, wait_until
+from e2e import chromium, player
+from e2e.browsing import run_python, wait_ready, wait_until
 from e2e.phones.network import URL
 from e2e.phones.phones import begin_joining, gather, hurry, join, play
 from mas.app.phones.codes import read_code
@@ -68,6 +68,31 @@ def test_a_reply_is_good_after_a_minute_and_a_break_mends_after_ten_seconds(cabi
     assert guest.page.locator(".join-fault").count()
     cabin.network.mend()
     wait_until(guest.page, "!!document.querySelector('[data-joined]')", timeout=15)
+
+
+def test_a_host_is_offered_nothing_that_hangs_up_or_shows_the_deck_and_can_reload(cabin):
+    anna, bo = cabin.phone("Anna"), cabin.phone("Bo")
+    page = anna.page
+    gather(anna, bo)
+    anna.tap("deal")
+    hand = anna.hand
+    page.evaluate("Object.defineProperty(mas, 'updateReady', { get: () => true, set() {} })")
+    anna.tap("menu")
+    for screen in ("settings", "data"):
+        player.touch(page, f'dialog [data-value="{screen}"]')
+    expect(page.locator("[data-action=export]")).to_be_visible()
+    expect(page.locator("[data-action=update], [data-value=unfinished]")).to_have_count(0)
+
+    page.reload()
+    assert anna.hand == hand
+    run_python(page, "from page.main import app, routes\nawait app.open(routes.unfinished(None))")
+    expect(page.locator(".save")).to_have_count(1)
+    expect(page.locator(".save [data-value^=share]")).to_have_count(0)
+
+    # As when only bots are left: the game is filed, and the table is still showing.
+    run_python(page, "from page.main import app\nawait app.library.leave_game()")
+    page.reload()
+    assert anna.code("invitation")
 
 
 def test_the_other_tests_browser_gathers_no_address(cabin):

@@ -55,7 +55,8 @@ async def _resume(game_id: str | None) -> None:
             await app.library.leave_game()
             await app.open(routes.unfinished(game_id))
         return
-    if route and (game_id is None or route.argument != game_id):
+    # A host goes back to the game, and to the lobby only once its people are out.
+    if route and not (game_id and (route.argument == game_id or route == routes.host(None))):
         with suppress(MasError):  # it isn't stored, or isn't over
             await app.open(route)
             return

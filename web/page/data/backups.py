@@ -54,6 +54,7 @@ class Data(StorageDialog):
             # No `accept`: phones grey out a file that a chat or mail app has renamed.
             h("input", type="file", id="file", data_action="import", hidden=True),
             self._has_unfinished
+            and not self.app.kept  # going on with one would hang up on the other phones
             and row(icon("layers"), _("Unfinished games"), "open", routes.unfinished(None)),
             h("h3", h("label", _("Open a link"), for_="link")),
             h(

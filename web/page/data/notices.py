@@ -55,7 +55,7 @@ class Notices:
         library = self._app.library
         if library.failing:
             return _notice(_("Storage is blocked or full, so games are not being saved."))
-        if offer := update_offer():
+        if offer := update_offer(self._app):
             return offer
         if self._app.database.was_wiped:
             return _notice(_("The browser has cleared your games. Import a backup?"), "wiped")
@@ -70,8 +70,9 @@ class Notices:
         return None
 
 
-def update_offer() -> Content:
-    if not dom.boot.updateReady:
+def update_offer(app: Shell) -> Content:
+    """Never at a table of phones: it would hang up, and two releases may not play together."""
+    if app.kept or not dom.boot.updateReady:
         return None
     return h("p.notice", _("A new version is ready."), button(_("Update"), "update"))
 

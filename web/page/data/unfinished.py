@@ -120,6 +120,7 @@ def _actions(save: Save) -> Content:
         ]
     return [
         button(_("Continue"), "open", resume, look="primary"),
-        icon_button(icon("share-2"), _("Share or export"), "open", routes.share(save.id)),
+        not (save.match and save.match.away)  # it would show the host the guests' cards
+        and icon_button(icon("share-2"), _("Share or export"), "open", routes.share(save.id)),
         icon_button(icon("trash-2"), _("Abandon"), "abandon", save.id),
     ]

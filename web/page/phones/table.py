@@ -34,9 +34,8 @@ class PhonesTable(TableScreen):
         self._room.watch(self, self._show_result)
 
     @property
-    def bookmark(self) -> routes.Route | None:
-        """A host's game is resumed as the open game."""
-        return None if self._room.bookmark == routes.host(None) else self._room.bookmark
+    def bookmark(self) -> routes.Route:
+        return self._room.bookmark
 
     async def leave(self) -> routes.Route:
         return self._room.way_out()

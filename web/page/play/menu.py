@@ -21,7 +21,7 @@ class Menu(Dialog):
             return self._who_gives_up()
         return sheet(
             _("Menu"),
-            update_offer(),
+            update_offer(self.app),
             large_print_switch(self.app.settings.large_print),
             row(icon("book-open"), _("Rules of this game"), "rules"),
             row(icon("settings"), _("Settings"), "open", routes.settings),

@@ -85,7 +85,7 @@ class Result(Screen):
                     h("h2", _("Times mas")),
                     h("ol", [_tally_seat(player, tally[player.seat]) for player in players]),
                 ),
-                update_offer(),
+                update_offer(self.app),
             ),
             h(
                 "div.result-actions",

@@ -16,7 +16,7 @@ class SettingsDialog(Dialog):
         speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}
         return sheet(
             _("Settings"),
-            update_offer(),
+            update_offer(self.app),
             large_print_switch(self.app.settings.large_print),
             self._choice("language", _("Language"), LANGUAGES),
             self._choice("theme", _("Theme"), themes),

@@ -41,7 +41,7 @@ class Shell:
         self._root = dom.find("#app")
         self._painted: dict[Layer, str] = {}
         self._under_way: dict[Callable[..., object], asyncio.Future[None]] = {}  # async actions
-        self._kept: Part | None = None
+        self.kept: Part | None = None  # see `keep`
         self._toast: Any = None
         self._log = dom.add("div", document.body, class_="unseen", role="log")
         self._back_button = BackButton(lambda: self.run(self.on_back()))
@@ -102,9 +102,9 @@ class Shell:
 
     def keep(self, part: Part | None) -> None:
         """Let one part outlive its screen, until another is kept or the start screen opens."""
-        if self._kept:
-            self._kept.close()
-        self._kept = part
+        if self.kept:
+            self.kept.close()
+        self.kept = part
 
     def close_dialog(self) -> None:
         _finish_typing()
