@@ -56,6 +56,11 @@ class Settings(NamedTuple):
         return tuple(self.seats[seat] for seat in self.playing)
 
     @property
+    def first_person(self) -> Seat:
+        """Who plays when there is room for only one person."""
+        return next((seat for seat in self.seats if seat.is_person), Seat())
+
+    @property
     def bot_level(self) -> str:
         """For a bot that nobody has chosen a level for: that of the first one at the table."""
         return next((seat.level for seat in self.seated if seat.level), "casual")

@@ -126,7 +126,7 @@ async def key_for(library: Library, table: int) -> str:
 
 async def own_seat(library: Library, settings: Settings) -> Seat:
     """The first person on the start screen, under the name last given at a table of phones."""
-    seat = next((seat for seat in settings.seats if seat.is_person), Seat())
+    seat = settings.first_person
     name = await library.read(_ENTRY, _read_name)
     return seat._replace(name=tidy_name(name or seat.name))
 
@@ -141,8 +141,10 @@ async def rename_here(library: Library, person: Person, name: str) -> None:
         await remember_name(library, name)
     if party := await library.read(_ENTRY, _read_party):
         away = [seat for seat, place in enumerate(party.places) if place.key]
-        seats = write_seats(renamed(party.seats, person, name, away))
-        stored = party.to_document() | {"seats": seats}
+        before, after = party.seats, renamed(party.seats, person, name, away)
+        # A tally knows nothing of phones, and has an unnamed host by seat.
+        await library.change_tallies(lambda old: old.carry_over(before, after))
+        stored = party.to_document() | {"seats": write_seats(after)}
         await library.update(_ENTRY, dict, lambda old: (old or {}) | {"party": stored})
 
 

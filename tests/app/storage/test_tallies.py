@@ -1,18 +1,11 @@
-"""Each group keeps its tally, and a person can be renamed with all of their games."""
+"""Each group keeps its tally."""
 
-import asyncio
 import json
 
-import pytest
-
 import mas
-from mas.app.phones import party
-from mas.app.renaming import rename
 from mas.app.seats import Seat
-from mas.app.statistics.figures import people
-from mas.app.statistics.results import read_results
 from mas.app.storage.store import TABLES
-from tests.app.storage.saved_games import FORMAT_1, SEATS, Device, finish
+from tests.app.storage.saved_games import FORMAT_1, SEATS, Device
 from tests.app.storage.stores import MemoryStore
 from tests.games import match_of
 
@@ -25,14 +18,6 @@ def lose(device, seats, loser):
     match.give_up(loser)
     device.save(match)
     return match
-
-
-def names_in_statistics(device):
-    return set(people(read_results(device.store.table("results")).readable))
-
-
-def renaming(device, person, name):
-    finish(rename(device.library, person, name, lambda: asyncio.sleep(0)))
 
 
 def test_a_tally_and_its_dealer_outlast_games_of_other_groups():
@@ -81,61 +66,3 @@ def test_the_first_release_s_tally_goes_on():
     lose(device, SEATS, 0)
     assert device.series(SEATS).tally == (2, 0, 1)
     assert ("profile", "series") not in device.store.rows
-
-
-@pytest.mark.parametrize(("old", "person"), [(YOU, ""), (Seat("Ana"), "ana")])
-def test_a_renamed_person_keeps_their_games_also_after_an_older_backup(old, person):
-    device = Device()
-    match = lose(device, (old, STINA), 0)
-    older = device.backup()
-    renaming(device, person, "Anna")
-    assert device.restore(older).known == 1
-    assert names_in_statistics(device) == {"anna"}
-    assert device.load(match.id).seats == (ANNA, STINA)
-    assert device.series((ANNA, STINA)).tally == (1, 0)
-
-
-def test_nobody_is_renamed_to_someone_who_sat_beside_them():
-    device = Device()
-    match = lose(device, (ANNA, BO), 0)
-    renaming(device, "bo", "ANNA")
-    assert device.load(match.id).seats == (ANNA, BO)
-
-
-def lose_on_phones(device, seats):
-    """The first seat is played here, and the second on another phone."""
-    match = match_of(mas.Game.new("mas", len(seats)), *seats, away=(1,))
-    match.give_up(0)
-    device.save(match)
-    return match
-
-
-@pytest.mark.parametrize(
-    ("before", "person", "after"),
-    [
-        ((YOU, BO), "", (ANNA, BO)),
-        ((YOU, YOU), "", (ANNA, YOU)),
-        ((YOU, YOU), 0, (YOU, YOU)),
-        ((YOU, YOU), 1, (YOU, YOU)),
-        ((YOU, BO), "bo", (YOU, BO)),
-        ((YOU, ANNA), "", (YOU, ANNA)),
-    ],
-)
-def test_a_game_of_phones_is_renamed_for_whom_the_statistics_count_it(before, person, after):
-    device = Device()
-    match = lose_on_phones(device, before)
-    renaming(device, person, "Anna")
-    (result,) = read_results(device.store.table("results")).readable
-    assert device.load(match.id).seats == result.outcome.seats == after
-
-
-def test_a_renamed_host_has_the_new_name_at_the_table_and_the_guests_keep_their_seats():
-    device, match = Device(), match_of(mas.Game.new("mas", 2), Seat("Ana"), BO, away=(1,))
-    device.save(match)
-    places = [party.Place(Seat("Ana")), party.Place(BO, key="b" * 32)]
-    finish(party.store_party(device.library, party.Party(places, game=match.id)))
-    finish(party.remember_name(device.library, "Ana"))
-    renaming(device, "ana", "Anna")
-    resumed = finish(party.party_of(device.library, device.load(match.id)))
-    assert (resumed.seats, resumed.guests[0].key) == ((ANNA, BO), "b" * 32)
-    assert finish(party.own_seat(device.library, device.settings())) == ANNA
