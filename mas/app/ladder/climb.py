@@ -8,7 +8,7 @@ from mas.app.play.origin import Ladder
 from mas.app.play.series import Series
 from mas.app.seats import Seat, bot_seat
 from mas.app.settings import Settings
-from mas.app.sharing.attempts import number_of, own_name
+from mas.app.sharing.attempts import number_of
 from mas.app.statistics.results import Result, read_results
 from mas.app.storage import progress
 from mas.app.storage.library import Library
@@ -76,7 +76,7 @@ class Climb(NamedTuple):
         """What the table should open. It is the chosen game, without house rules."""
         if self.unfinished:
             return self.unfinished
-        seats = Seat(own_name(settings)), bot_seat(rung.level)
+        seats = Seat(settings.first_person.name), bot_seat(rung.level)
         dealer = self.bout_with(rung).dealer
         game = Game.new(settings.variant, len(seats), dealer=dealer)
         match = Match(game, Series.fresh(seats, dealer), origin=Ladder())

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from zlib import crc32
 
 from mas.app.play.match import Match
-from mas.app.settings import Settings
 from mas.app.storage import progress
 from mas.app.storage.library import Library, read_match
 from mas.engine.errors import MasError
@@ -64,8 +63,3 @@ def _fingerprint(game: Game) -> str:
     record = game.to_record()
     cards = record.get("deck") or "/".join(record["position"]["hands"])
     return f"{crc32(cards.encode()):08x}"
-
-
-def own_name(settings: Settings) -> str:
-    """Who plays a deal for one: the first person on the start screen."""
-    return next((seat.name for seat in settings.seats if seat.is_person), "")

@@ -230,4 +230,3 @@ COURSES = (
     Course(N_("How to win"), STRATEGY),
     Course(N_("Another game: Mjölnarmatte"), (_DUELS, _NO_RUNS)),
 )
-LESSONS = tuple(lesson for course in COURSES for lesson in course.lessons)

@@ -16,7 +16,6 @@ from mas.engine.game import Game
 from mas.engine.moves import Move
 from mas.engine.record import Record
 
-PUPIL = 0
 _SEATS = (Seat(), *[Seat(level="beginner")] * 3)  # You, Pelle, Lisa and Olle
 
 

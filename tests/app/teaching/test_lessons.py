@@ -10,8 +10,8 @@ from mas.app.play.frames import Task
 from mas.app.play.staging import scene_of
 from mas.app.play.turn import Turn
 from mas.app.seats import cast
-from mas.app.teaching.lessons import FIRST_COURSE, LESSONS
-from mas.app.teaching.script import PUPIL, Script
+from mas.app.teaching.lessons import COURSES, FIRST_COURSE
+from mas.app.teaching.script import Script
 from mas.app.teaching.strategy import STRATEGY
 from mas.bots.simple import simple_move
 from mas.engine import events as ev
@@ -23,6 +23,8 @@ from mas.tools.coaching import advice
 YOU, PELLE, LISA = range(3)
 SPADES = 3
 cards = Move.parse
+PUPIL = 0
+LESSONS = [lesson for course in COURSES for lesson in course.lessons]
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
 
 

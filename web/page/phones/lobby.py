@@ -9,13 +9,15 @@ from page.phones import absence
 from page.phones import routes as own_routes
 from page.phones.host_room import HostRoom
 from page.phones.inviting import Inviting
+from page.phones.room import RoomScreen
 from page.shell import routes
-from page.shell.screen import Screen
 from page.ui.markup import Markup, h
 from page.ui.widgets import avatar, button, icon, page_head
 
 
-class Lobby(Screen):
+class Lobby(RoomScreen):
+    _room: HostRoom
+
     async def load(self, start: HostRoom | Match | None) -> None:
         """It opens with a room between games, with a game to resume, or with nothing."""
         app = self.app
@@ -35,13 +37,6 @@ class Lobby(Screen):
     def opened(self) -> None:
         self._inviting.opened()
         self._room.watch(self, self._welcome)
-
-    @property
-    def bookmark(self) -> routes.Route:
-        return self._room.bookmark
-
-    async def leave(self) -> routes.Route:
-        return self._room.way_out()
 
     def key_pressed(self, event: Any) -> None:
         self._inviting.key_pressed(event)

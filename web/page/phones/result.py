@@ -4,29 +4,20 @@ from typing import Any
 
 from mas.app.phones.host import Host
 from page.phones import routes as own_routes
-from page.phones.room import Room
+from page.phones.room import RoomScreen
 from page.play.result import Result
 from page.shell import routes
 from page.ui.markup import Content
 
 
-class PhonesResult(Result):
-    _room: Room
-
+class PhonesResult(RoomScreen, Result):
     async def load(self, argument: Any) -> None:
         self._room, match = argument
         await super().load(match)
 
     @property
-    def bookmark(self) -> routes.Route:
-        return self._room.bookmark
-
-    @property
     def way_back(self) -> routes.Route:
         return own_routes.result((self._room, self.match))
-
-    async def leave(self) -> routes.Route:
-        return self._room.way_out()
 
     def onward(self) -> Content:
         return self._room.onward()

@@ -19,6 +19,7 @@ from page.data.dialogs import Question
 from page.phones import routes as own_routes
 from page.shell import routes
 from page.shell.part import Part
+from page.shell.screen import Screen
 from page.shell.shell import Shell
 from page.ui.markup import Content
 
@@ -109,3 +110,16 @@ class Room(Part):
         while True:
             await asyncio.sleep(TICK_SECONDS)
             self.session.tick()
+
+
+class RoomScreen(Screen):
+    """Its room says where a reload and the back button lead."""
+
+    _room: Room
+
+    @property
+    def bookmark(self) -> routes.Route:
+        return self._room.bookmark
+
+    async def leave(self) -> routes.Route:
+        return self._room.way_out()

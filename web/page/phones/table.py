@@ -9,7 +9,7 @@ from mas.app.play.commands import Play
 from mas.app.play.frames import Frame
 from mas.engine.moves import DONE
 from page.phones import routes as own_routes
-from page.phones.room import Room
+from page.phones.room import Room, RoomScreen
 from page.play.table_screen import TableScreen
 from page.shell import routes
 from page.table.table import Table
@@ -17,7 +17,7 @@ from page.ui.markup import Markup
 from page.ui.widgets import icon, icon_button
 
 
-class PhonesTable(TableScreen):
+class PhonesTable(RoomScreen, TableScreen):
     """It has no controller to ask, not even on the host's phone."""
 
     async def load(self, room: Room) -> None:
@@ -32,13 +32,6 @@ class PhonesTable(TableScreen):
     def opened(self) -> None:
         self.table.opened()
         self._room.watch(self, self._show_result)
-
-    @property
-    def bookmark(self) -> routes.Route:
-        return self._room.bookmark
-
-    async def leave(self) -> routes.Route:
-        return self._room.way_out()
 
     def render(self) -> Markup:
         view, menu = self.table.view, icon_button(icon("menu"), _("Menu"), "menu")

@@ -3,22 +3,16 @@
 from mas.app.language.texts import _
 from page.phones import absence, pictures
 from page.phones.guest_room import GuestRoom, scan_again
-from page.shell import routes
-from page.shell.screen import Screen
+from page.phones.room import RoomScreen
 from page.ui.markup import Content, Markup, h
 from page.ui.widgets import avatar, page_head
 
 
-class Waiting(Screen):
+class Waiting(RoomScreen):
+    _room: GuestRoom
+
     async def load(self, room: GuestRoom) -> None:
         self._room = room
-
-    @property
-    def bookmark(self) -> routes.Route:
-        return self._room.bookmark
-
-    async def leave(self) -> routes.Route:
-        return self._room.way_out()
 
     def render(self) -> Markup:
         return h(

@@ -14,7 +14,6 @@ from mas.app.play.match import Match
 from mas.app.play.narration import gave_up, said_of, sentence
 from mas.app.play.origin import Continued, Received
 from mas.app.seats import cast
-from mas.app.sharing.attempts import own_name
 from mas.app.slices import last_answer
 from mas.engine.events import Drew, Lost
 from mas.engine.moves import DONE
@@ -154,7 +153,7 @@ class Review(Screen):
         await self.app.open(routes.retry(retry.Retry(self.match, int(step))))
 
     async def on_play_on(self) -> None:
-        game, name = self._timeline.game_at(self.step), own_name(self.app.settings)
+        game, name = self._timeline.game_at(self.step), self.app.settings.first_person.name
         await self.app.open(routes.table(continued(self.match, game, name)))
 
     def key_pressed(self, event: Any) -> None:

@@ -7,7 +7,7 @@ from pyscript import document
 from mas.app.coaching.scores import ensure_scored
 from mas.app.language.texts import _, ngettext
 from mas.app.sharing import daily
-from mas.app.sharing.attempts import Attempts, own_name
+from mas.app.sharing.attempts import Attempts
 from mas.app.sharing.challenge import score_of
 from mas.app.sharing.links import DAILY
 from mas.app.storage.streak import days_in_a_row, note_played
@@ -28,7 +28,7 @@ class DailyDialog(Dialog):
         library = self.app.library
         self._day, self._is_today = day or date.today(), day in (None, date.today())
         self._begun = daily.begun(await library.unfinished())
-        self._fresh = daily.deal(self._day, own_name(self.app.settings))
+        self._fresh = daily.deal(self._day, self.app.settings.first_person.name)
         self._attempts = await Attempts.find(library, daily.key(self._day), self._fresh.game)
         self._firsts = daily.first_results(await library.results())
         first = self._firsts.get(self._day)

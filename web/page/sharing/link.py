@@ -5,7 +5,7 @@ from mas.app.language.words import VARIANT_NAMES, rules_changed
 from mas.app.play.match import Match
 from mas.app.play.origin import Shared
 from mas.app.sharing import envelope
-from mas.app.sharing.attempts import Attempts, note_laid_open, own_name
+from mas.app.sharing.attempts import Attempts, note_laid_open
 from mas.app.sharing.challenge import Challenge, verdict
 from mas.app.sharing.links import read_link
 from mas.app.sharing.standings import note_received, standings
@@ -44,7 +44,7 @@ class Link(Dialog):
             score_lines(self._standings, players, _("Your result")),
             self._is_newcomer and introduction_offer(),
             h("p", _("You get the same seat and the same cards.")),
-            lineup(challenge.match(own_name(self.app.settings))),
+            lineup(challenge.match(self.app.settings.first_person.name)),
             _rules_row(challenge.dealt),
             seen_before(self._attempts),
             footer=self._buttons(len(challenge.dealt.people)),
@@ -75,7 +75,7 @@ class Link(Dialog):
 
     async def on_accept(self, together: str = "") -> None:
         if isinstance(self._shared, Challenge):
-            fresh = self._shared.match(own_name(self.app.settings), alone=not together)
+            fresh = self._shared.match(self.app.settings.first_person.name, alone=not together)
             await sit_down(self.app, self._shared.key, fresh)
 
 

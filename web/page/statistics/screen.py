@@ -9,7 +9,6 @@ from mas.app.language.texts import _
 from mas.app.language.words import VARIANT_NAMES
 from mas.app.people import person_named
 from mas.app.play.skill import write_skills
-from mas.app.sharing.attempts import own_name
 from mas.app.statistics import rating
 from mas.app.statistics.figures import Place, Selection, people
 from mas.app.statistics.results import read_results
@@ -30,7 +29,7 @@ class Statistics(Screen):
         self._results, self._unreadable = read_results(await self.app.library.results())
         self._left = 0  # games to score
         self._names = people(self._results)
-        own = person_named(own_name(self.app.settings))
+        own = person_named(self.app.settings.first_person.name)
         chosen = own if own in self._names and len(self._names) > 1 else None
         self._go(place or Place(Selection(chosen)))
 
