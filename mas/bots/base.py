@@ -18,11 +18,15 @@ class Bot(ABC):
 
     def choose(self, view: View) -> Move:
         """The move after all thinking. It depends on the seed and the view alone."""
-        if not view.legal_moves:
-            raise ValueError(f"It is not seat {view.seat}'s turn")
+        require_turn(view)
         *_, move = self.think(view)
         return move
 
     def rng(self, view: View) -> random.Random:
         """Random numbers that are the same whenever this seed meets this view."""
         return random.Random(f"{self.seed} {view.seat} {len(view.history)} {view.known}")
+
+
+def require_turn(view: View) -> None:
+    if not view.legal_moves:
+        raise ValueError(f"It is not seat {view.seat}'s turn")

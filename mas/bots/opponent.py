@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from mas.bots.base import Bot
+from mas.bots.base import Bot, require_turn
 from mas.bots.budget import GLANCE, Budget
 from mas.bots.habits import Habit, rule_of_thumb
 from mas.bots.loading import load_search
@@ -35,6 +35,7 @@ class Opponent(Bot):
         self._style = style
 
     def think(self, view: View) -> Iterator[Move]:
+        require_turn(view)
         if len(view.legal_moves) == 1:
             yield view.legal_moves[0]
             return

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from mas.bots.base import Bot
+from mas.bots.base import Bot, require_turn
 from mas.engine.cards import DECK, lowest, rank_of, suit_of
 from mas.engine.moves import Move
 from mas.engine.view import View
@@ -21,4 +21,5 @@ def simple_move(moves: Sequence[int], trump: int | None) -> int:
 
 class Simple(Bot):
     def think(self, view: View) -> Iterator[Move]:
+        require_turn(view)
         yield Move(simple_move(view.legal_moves, view.trump))

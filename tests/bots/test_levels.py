@@ -141,3 +141,10 @@ def test_an_unknown_level_is_refused():
 def test_importing_mas_loads_no_search():
     code = "import mas, sys; mas.make_bot('master'); print('mas.bots.evaluator' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+
+
+@pytest.mark.parametrize("level", ["simple", "beginner", "master"])
+def test_thinking_out_of_turn_is_refused(level):
+    game = mas.Game.new("mas", 2, seed=1)
+    with pytest.raises(ValueError, match="not seat"):
+        next(mas.make_bot(level).think(game.view(1 - game.turn)))

@@ -12,7 +12,8 @@ def translated(language: str) -> dict[str, str]:
     return {
         "title": _("Mas – the Swedish card game"),
         "description": _(
-            "Play Mas and Mjölnarmatte against bots or with friends on one phone. Works offline."
+            "Play Mas and Mjölnarmatte against bots or with friends on one phone or several. "
+            "Works offline."
         ),
         "pitch": _("A card game for 2–6 players. Free, and works offline."),
         "downloading": _("Fetching the game"),
