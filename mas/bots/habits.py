@@ -48,7 +48,9 @@ def squanders(view: View) -> list[Move]:
 
 
 def overlooks_runs(view: View) -> list[Move]:
-    return [] if view.trump is None else [play for play in _plays(view) if play.bit_count() == 1]
+    if view.trump is None or not view.rules.runs:
+        return []
+    return [play for play in _plays(view) if play.bit_count() == 1]
 
 
 def trumps_in(view: View) -> list[Move]:

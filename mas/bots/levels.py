@@ -16,10 +16,10 @@ STYLES = {
     "olle": Style({habits.trumps_in: 0.1, habits.grabs_tricks: 0.1}, care=0.2, lapses=0.25),
     "casual": Style({habits.hoards_trumps: 0.38}, care=0.46, lapses=0.1),
     "nisse": Style({habits.leads_longest_suit: 0.28}, care=0.72),
-    "karin": Style({habits.picks_up_pictures: 0.18}, care=0.84),
-    "skilled": Style({}, care=0.94, lapses=0.13),
-    "greta": Style({habits.fights_for_pictures: 0.9}, care=0.98),
-    "anders": Style({habits.leads_trumps: 0.05}, care=1, budget=Budget(80, 160, 3, 4, 20)),
+    "karin": Style({habits.picks_up_pictures: 0.2, habits.overlooks_runs: 0.07}, care=0.84),
+    "skilled": Style({}, care=0.94, lapses=0.26),
+    "greta": Style({habits.fights_for_pictures: 0.9}, care=0.98, lapses=0.09),
+    "anders": Style({habits.leads_trumps: 0.06}, care=1, budget=Budget(0, 60, 2, 2, 20)),
     "master": Style({}, care=1, budget=MASTER),
 }
 LEVELS = tuple(STYLES)

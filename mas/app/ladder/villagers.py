@@ -17,7 +17,7 @@ ABOUT = {
     "nisse": N_("A man of habit, who leads from his longest suit."),
     "karin": N_("Has a weakness for court cards, and picks up ones she could beat."),
     "skilled": N_("Knows where every high card is, but forgets the low ones."),
-    "greta": N_("Forgets nothing, but fights for any trick with a court card in it."),
+    "greta": N_("Misses little, but fights for any trick with a court card in it."),
     "anders": N_("Thinks ahead, and likes to draw your trumps by leading his own."),
     "master": N_("Has seen every card and every trick. Nobody remembers her as mas."),
 }
