@@ -17,7 +17,7 @@ RUNGS = (
     Rung("nisse", "Nisse", 1100),
     Rung("karin", "Karin", 1170),
     Rung("skilled", "Gustav", 1220),
-    Rung("greta", "Greta", 1290),
-    Rung("anders", "Anders", 1350),
-    Rung("master", "Märta", 1430),
+    Rung("greta", "Greta", 1310),
+    Rung("anders", "Anders", 1370),
+    Rung("master", "Märta", 1450),
 )
