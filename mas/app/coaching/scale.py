@@ -2,12 +2,12 @@
 
 # By whether there are runs, and by seats: the errors that score 100 and 0.
 ERRORS = {
-    (False, 2): (0.08, 0.968),
-    (False, 3): (0.019, 0.975),
-    (False, 4): (0.018, 1.173),
-    (True, 2): (0.126, 0.74),
-    (True, 3): (0.1, 0.948),
-    (True, 4): (0.064, 0.959),
+    (False, 2): (0.08, 0.996),
+    (False, 3): (0.003, 1.01),
+    (False, 4): (-0.011, 1.202),
+    (True, 2): (0.142, 0.725),
+    (True, 3): (0.13, 0.866),
+    (True, 4): (0.051, 1.008),
 }
-RUNG_SCORES = (25.0, 37.9, 47.7, 54.0, 66.9, 72.4, 79.3, 81.4, 83.4, 89.8)  # each rung's mean
+RUNG_SCORES = (25.0, 39.6, 51.1, 57.0, 69.6, 73.2, 78.0, 81.5, 87.2, 89.5)  # each rung's mean
 SPREAD = 13.0  # the standard deviation of one player's scores
