@@ -14,7 +14,7 @@ _REPLACE_SNAPSHOT = """async (isSigned) => {
   const store = await caches.open((await caches.keys())[0]);
   const key = (await store.keys()).find(({ url }) => url.includes("snapshot"));
   const stored = await store.match(key), bytes = new Uint8Array(await stored.arrayBuffer());
-  bytes[0] ^= 1;
+  bytes[4 + 4 * new Uint32Array(bytes.buffer)[0]] ^= 1; // the first byte of the memory
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes), 0, 8).toHex();
   await store.put(key, new Response(bytes, isSigned ? { headers: { Digest: hash } } : stored));
 }"""

@@ -72,6 +72,8 @@ function stop(error) {
 
 async function startPython() {
   const shown = Promise.all([parsed, styled()]).then(painted);
+  // Stored files arrive at once, and the work on them would hold up the first paint.
+  if (fromStore) await shown;
   const get = (name, use) => download(name, status.progress, use);
   const snapshot = fromStore ? storedSnapshot() : Promise.resolve();
   const unlessWarm = async (name) => ((isWarm = Boolean(await snapshot)) ? undefined : get(name));

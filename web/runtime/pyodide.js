@@ -2,6 +2,7 @@
 // As a worker, the same script makes the snapshot that web/boot/snapshot.js asks for.
 import { loadPyodide as load, version } from "pyodide/pyodide.mjs";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { withoutZeros, withZeros } from "./sparse.js";
 
 export { version };
 
@@ -23,7 +24,8 @@ export async function loadPyodide(options) {
   const { interpreter, game, fail, stop } = mas.runtime;
   const [, , snapshot] = await orNever(interpreter);
   try {
-    const pyodide = await load({ ...options, ...OUR_OPTIONS, _loadSnapshot: snapshot });
+    const _loadSnapshot = snapshot && withZeros(snapshot);
+    const pyodide = await load({ ...options, ...OUR_OPTIONS, _loadSnapshot });
     pyodide._api.on_fatal = stop; // Pyodide has no public hook for it.
     const [app] = await orNever(game);
     if (snapshot) pyodide.runPython("__import__('random').seed()");
@@ -43,9 +45,7 @@ async function snapshotOf([wasm, library, app]) {
   const pyodide = await load({ ...OUR_OPTIONS, indexURL: "./", _makeSnapshot: true });
   install(pyodide, app);
   pyodide.runPython("__import__('sitecustomize').preload()");
-  const words = new Uint32Array(pyodide.makeMemorySnapshot().buffer);
-  // Fresh memory is zero anyway.
-  return words.buffer.slice(0, (words.findLastIndex(Boolean) + 1) * words.BYTES_PER_ELEMENT);
+  return withoutZeros(pyodide.makeMemorySnapshot().buffer);
 }
 
 if (!globalThis.document) {
