@@ -9,10 +9,21 @@ from pathlib import Path
 # Stands for another device on the home network: a name for this machine that is not "secure".
 INSECURE_HOST = "mas.test"
 
+# The address bar's popups cost every new window a second. The rest are from Playwright's own
+# list, which this one replaces.
+_UNWANTED = [
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI"),
+    *("WebUIReloadButton", "PreloadTopChromeWebUI", "AimEnabled", "LensOverlay", "MediaRouter"),
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "NetworkTimeServiceQuerying"),
+    *("OptimizationHints", "PreconnectToSearch", "PaintHolding", "ThirdPartyStoragePartitioning"),
+    *("DestroyProfileOnBrowserClose", "AvoidUnnecessaryBeforeUnloadCheckSync"),
+]
+
 # No other name resolves, so nothing that a test does can leave the machine.
 ARGUMENTS = [
     f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
+    f"--disable-features={','.join(_UNWANTED)}",
 ]
 
 # Outside the network that e2e/phones makes, WebRTC gathers no address and so sends nothing.

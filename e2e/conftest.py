@@ -46,7 +46,7 @@ def pytest_cmdline_main(config):
     """The whole suite runs on two workers. Named files run in this process, which starts sooner."""
     whole_suite = config.args_source == pytest.Config.ArgsSource.TESTPATHS
     if whole_suite and config.option.numprocesses is None and not hasattr(config, "workerinput"):
-        config.option.numprocesses = 2
+        config.option.numprocesses, config.option.dist = 2, "worksteal"
 
 
 def one_worker_at_a_time(job):
