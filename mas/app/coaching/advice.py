@@ -16,7 +16,6 @@ def advice_from(opinion: Opinion) -> Advice:
 
 def _percent(opinion: Opinion, move: int) -> int:
     """Only a certainty reads as 0 or 100."""
-    view = opinion.view
-    if move in opinion.proved or (view.trump is not None and move == view.known[view.seat]):
+    if move in opinion.proved:
         return round(100 * opinion.risks[move])
-    return round(100 * allowing_for_slips(opinion.risks[move], players_in(view)))
+    return round(100 * allowing_for_slips(opinion.risks[move], players_in(opinion.view)))

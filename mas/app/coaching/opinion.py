@@ -21,6 +21,7 @@ _PROOF_SLICES = 150  # of the solver, on top of a look
 _SMALL_ENDING = 22  # cards
 _DECIDED = 0.02
 _ABOUT_EQUAL = 0.015
+_NO_WORSE = 0.005
 
 
 class Opinion(NamedTuple):
@@ -65,12 +66,26 @@ Thinking = Generator[None, None, Opinion]
 def look(view: View) -> Thinking:
     """The opinion that is shown."""
     opinion = yield from _prove((yield from glance(view, _LOOK)))
-    if opinion.is_hopeless and view.trump is not None:
+    if view.trump is None:
+        return opinion
+    if opinion.is_hopeless:
         # The search sees no difference, and might throw an ace away.
         lost = [move for move in opinion.risks if opinion.proved.get(move) is False]
         best = opinion.plainest([move for move in opinion.risks if move not in lost] or lost)
         return _with_proofs(opinion._replace(best=best), opinion.proved)
-    return opinion
+    return (yield from _plainest_of_the_best(opinion))
+
+
+def _plainest_of_the_best(opinion: Opinion) -> Thinking:
+    """Of moves that the search can't tell apart, advise the one that a person would see."""
+    view = opinion.view
+    if (hand := view.known[view.seat]) in view.legal_moves:
+        return _with_proofs(opinion._replace(best=hand), opinion.proved | {hand: True})
+    plain = opinion.plainest(move for move in opinion.risks if opinion.cost(move) < _NO_WORSE)
+    opinion = yield from second_look(opinion, plain)
+    if opinion.proved.get(plain) != opinion.proved.get(opinion.best):
+        return opinion
+    return _with_proofs(opinion._replace(best=plain), opinion.proved)
 
 
 def _prove(opinion: Opinion) -> Thinking:

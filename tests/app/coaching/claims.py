@@ -126,9 +126,16 @@ HOLDS = {
     ),
     facts.DUCKS: lambda o, x, c: not o.may_lead and within(c.cards, o.table & LOW),
     facts.OFFERS_LOW: lambda o, x, c: within(o.cards, LOW) and not o.takes,
+    facts.OFFERS_LOWER: lambda o, x, c: lower(o, x) and o.view.waiting,
+    facts.TAKES_OFTENER: lambda o, x, c: (
+        o.leads and o.unseen_above(o.rank) < o.unseen_above(x.rank)
+    ),
     facts.GIVES_LOWER: lambda o, x, c: not o.leads and lower(o, x),
     facts.DUMPS_MORE: lambda o, x, c: more(o, x) and within(o.cards, LOW) and not o.takes,
-    facts.STAKES_MORE: lambda o, x, c: o.leads and within(c.cards, o.table | o.cards),
+    facts.STAKES_MORE: lambda o, x, c: (
+        (o.leads or any(rank_of(cards) == o.rank for _seat, cards in o.rivals))
+        and within(c.cards, o.table | o.cards)
+    ),
     facts.DRAWS_MORE: lambda o, x, c: (
         sum(e.count for e in o.all(ev.Drew)) > sum(e.count for e in x.all(ev.Drew))
     ),
@@ -151,12 +158,15 @@ HOLDS = {
     facts.RISKS_TAKING: lambda o, x, c: o.may_lead,
     facts.STAYS_BEHIND: lambda o, x, c: not o.may_lead,
     facts.EASIER_TO_BEAT: lambda o, x, c: o.unseen_above(o.rank) > o.unseen_above(x.rank),
-    facts.SPENDS_HIGHER: lambda o, x, c: lower(x, o),
+    facts.BETTER_KEPT: lambda o, x, c: lower(x, o) and x.keeps(o.cards & ~x.cards),
+    facts.OVERPAYS: lambda o, x, c: lower(x, o) and o.takes and x.takes,
+    facts.INVITES_LOW: lambda o, x, c: o.leads and o.view.waiting and o.view.unseen & LOW,
+    facts.NONE_AS_LOW: lambda o, x, c: all(rank_of(card) > o.rank for card in each(o.kept)),
     facts.BANKS_LOWER: lambda o, x, c: o.takes and lower(o, x),
     facts.RISKS_CARD: lambda o, x, c: (
         o.cards & ~x.cards and o.view.waiting and o.unseen_above(o.rank)
     ),
-    facts.GIVEN_AWAY: lambda o, x, c: o.all(ev.Took) and not o.takes,
+    facts.GIVEN_AWAY: lambda o, x, c: c.seat != o.seat and within(o.cards, o.won(c.seat)),
     facts.LEAVES_IN_HAND: lambda o, x, c: o.keeps(c.cards),
     facts.NO_STRONGER: lambda o, x, c: o.rank == x.rank,
     facts.FEEDS_RUN: lambda o, x, c: (
@@ -180,6 +190,10 @@ HOLDS = {
         o.asks(c.seat) and o.cheapest_reply() >= (bool(c.cards & o.trumps), rank_of(c.cards))
     ),
     facts.SHEDS_LOWER: lambda o, x, c: lower(o, x),
+    facts.LOWER_TRUMP: lambda o, x, c: lower(o, x) and within(o.cards | x.cards, o.trumps),
+    facts.HOLDS_BACK: lambda o, x, c: (
+        o.keeps(c.cards) and is_run(o.cards | c.cards) and o.cards < c.cards
+    ),
     facts.KEEPS_GUARD: lambda o, x, c: o.keeps(c.cards),
     facts.KEEPS_TOP: lambda o, x, c: o.keeps(c.cards) and tops_suit(o, c.cards),
     facts.JOINS_RUN: lambda o, x, c: (
@@ -203,6 +217,7 @@ HOLDS = {
     facts.FITS_THEIR_RUN: lambda o, x, c: (
         is_long_run(c.cards) and c.cards & ~o.hands[c.seat] == o.cards
     ),
-    facts.USES_UP: lambda o, x, c: o.cards & x.kept,
+    facts.SPENDS_MORE: lambda o, x, c: more(o, x) and within(x.cards, o.cards),
+    facts.NONE_AS_HIGH: lambda o, x, c: o.kept & SUITS[suit_of(o.cards)] < o.cards,
     facts.NOT_SO: lambda o, x, c: True,  # that the merit is false of it is checked for every pair
 }

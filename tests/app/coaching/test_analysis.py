@@ -178,3 +178,8 @@ def test_of_cards_that_are_alike_the_lowest_is_advised():
     risks = [opinion.risks[game.check(card)] for card in ("8S", "9S", "JS")]
     assert risks[0] == min(risks)
     assert str(mas.Move(opinion.best)) in ("8S", "3C")
+
+
+def test_of_moves_that_all_win_the_plainest_is_advised():
+    game = from_position("4S 2C", "8S AS 2H AH", moves=["4S"], variant="mjolnarmatte")
+    assert finish(look(game.view(1))).best == game.check("8S")

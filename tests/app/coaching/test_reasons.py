@@ -2,6 +2,7 @@
 
 import json
 import random
+from itertools import permutations
 from pathlib import Path
 
 import pytest
@@ -127,7 +128,7 @@ def test_a_person_without_a_name_is_not_called_you_in_the_third_person():
     ("risks", "compared", "equal"),
     [
         ({"AS": 0.2, "9D": 0.3, "2C": 0.5}, "2C", None),  # the cheapest, though not the next best
-        ({"AS": 0.2, "9D": 0.3, "2C": 0.205}, "9D", "2C"),
+        ({"AS": 0.3, "9D": 0.2, "2C": 0.205}, "AS", "2C"),
         ({"AS": 0.5, "9D": 0.3, "2C": 0.2}, "9D", None),
     ],
 )
@@ -141,5 +142,29 @@ def test_a_hint_is_set_against_the_natural_alternative(risks, compared, equal):
     ("risk", "text"), [(0.2, facts.ALL_EQUAL), (0.001, facts.FAR_AHEAD), (0.99, facts.FAR_BEHIND)]
 )
 def test_equal_moves_are_called_equal(risk, text):
-    opinion = opinion_of(position("AS 2C", "7S 3C"), {"AS": risk, "2C": risk + 0.005})
+    opinion = opinion_of(position("AS 2C", "7S 3C"), {"2C": risk, "AS": risk + 0.005})
     assert [claim.text for claim in reason_for(opinion)] == [text]
+
+
+def test_a_drawback_is_not_blamed_when_an_equal_move_has_it_too():
+    record = position("5S 2C", "6S 2H 4H 9D", moves=["5S"])
+    reason = reason_for(opinion_of(record, {"6S": 0.2, "4H": 0.205, "2H": 0.5, "pickup": 0.5}))
+    assert [claim.other for claim in reason] == [0, mask("2H")]
+
+
+def test_a_costly_move_in_a_lost_game_is_not_called_thrifty():
+    opinion = opinion_of(position("AS 2C", "7S 3C"), {"AS": 0.99, "2C": 1.0})
+    assert [claim.text for claim in reason_for(opinion)] == [facts.HOLDS_OUT]
+
+
+def test_a_low_card_is_never_saved_for_fear_of_losing_it():
+    said = {
+        (merit.text, drawback.text)
+        for seed in range(4)
+        for game in each_position(seed)
+        if game.phase == "collect"
+        for better, other in permutations(game.legal_moves(), 2)
+        for merit, drawback in contrasts(game.view(game.turn), better, other)
+    }
+    drawbacks = {drawback for merit, drawback in said if merit == facts.KEEPS_LOW}
+    assert drawbacks == {facts.NONE_AS_LOW, facts.TAKES_LOW}

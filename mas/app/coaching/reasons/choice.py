@@ -10,6 +10,7 @@ from mas.bots.simple import simple_move
 from mas.engine.state import COLLECT
 from mas.engine.view import View
 
+_CLEARLY_WORSE = 0.025  # a smaller difference in risk may be the search's own noise
 _TOO_MILD_FOR_A_WIN = (facts.SAVES, facts.KEEPS_TOP, facts.KEEPS_GUARD, facts.FITS_NOTHING)
 
 
@@ -37,19 +38,36 @@ def reason_for(opinion: Opinion) -> Reason:
         return (Claim(facts.ONLY_MOVE),)
     if view.phase != COLLECT and best == view.known[view.seat]:
         return (Claim(facts.GOES_OUT),)
-    worse = [move for move in others if not opinion.is_as_good(move)]
+    worse = [move for move in others if opinion.cost(move) >= _CLEARLY_WORSE]
     if not worse:
         return (Claim(_all_equal(opinion)),)
+    reason = reason_against(opinion, _natural(opinion, worse))
+    if not (equals := [move for move in others if opinion.is_as_good(move)]):
+        return reason
+    equal = _natural(opinion, equals)
+    as_good = Claim(facts.AS_GOOD, other=equal)
+    # What speaks against an equal move too can't be what makes another one worse.
+    shared = {(merit, drawback.text) for merit, drawback in contrasts(view, best, equal)}
+    if (reason[0], reason[1].text) not in shared:
+        return (*reason, as_good)
+    if equal != _natural(opinion, others):
+        return reason
+    rest = (pair for move in worse for pair in contrasts(view, best, move))
+    return (*next((pair for pair in rest if (pair[0], pair[1].text) not in shared), ()), as_good)
+
+
+def _natural(opinion: Opinion, moves: list[int]) -> int:
+    view = opinion.view
     cheapest = simple_move(view.legal_moves, view.trump)
-    natural = worse[0] if view.phase == COLLECT else opinion.plainest(worse)
-    reason = reason_against(opinion, cheapest if cheapest in worse else natural)
-    equal = cheapest if cheapest in others and cheapest not in worse else others[0]
-    return reason if equal in worse else (*reason, Claim(facts.AS_GOOD, other=equal))
+    if cheapest in moves:
+        return cheapest
+    return simple_move(moves, None) if view.phase == COLLECT else opinion.plainest(moves)
 
 
 def _all_equal(opinion: Opinion) -> str:
     if opinion.is_lost:
         return facts.ALL_LOSE
-    if opinion.is_hopeless:
-        return facts.FAR_BEHIND
+    if opinion.is_hopeless and opinion.view.phase != COLLECT:
+        is_plainest = opinion.best == opinion.plainest(opinion.risks)
+        return facts.FAR_BEHIND if is_plainest else facts.HOLDS_OUT
     return facts.FAR_AHEAD if opinion.is_safe else facts.ALL_EQUAL

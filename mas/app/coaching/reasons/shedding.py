@@ -65,6 +65,7 @@ def contrasts(view: View, better: int, other: int) -> Iterator[Contrast]:
         if good.theirs and bad.answers:
             yield from _pressure(good, bad)
         yield from _thrift(good, bad)
+        yield from _keeping(good, bad)
 
 
 def _ending(good: Play, bad: Play) -> Iterator[Contrast]:
@@ -97,9 +98,13 @@ def _picking_up(good: Play, bad: Play) -> Iterator[Contrast]:
         yield Claim(facts.KEEPS_RUN, broken), Claim(facts.SPLITS_RUN)
     if good.taken & HIGH == good.taken:
         yield Claim(facts.GAINS_HIGH, good.taken), drawback
-    if bad.cards & (bad.trumps | HIGH):
-        unspecific = drawback.text == facts.NOT_SO
-        yield Claim(facts.SAVES, bad.cards), Claim(facts.USES_UP) if unspecific else drawback
+    if bad.cards & bad.trumps:
+        yield Claim(facts.SAVES_TRUMP), drawback
+    elif drawback.text == facts.LETS_CLEAR:
+        yield Claim(facts.SAVES, bad.cards), drawback
+    yield from _keeping(good, bad)
+    if bad.answers and not bad.cards & bad.trumps:
+        yield Claim(facts.SAVES, bad.cards), Claim(facts.ANSWERED, bad.answer, bad.next)
 
 
 def _beating(good: Play, bad: Play) -> Iterator[Contrast]:
@@ -134,27 +139,35 @@ def _pressure(good: Play, bad: Play) -> Iterator[Contrast]:
     elif not good.answer & suit and not bad.answer & bad.trumps:
         yield Claim(facts.DRAWS_TRUMP, seat=seat), drawback
     elif bool(good.answer & good.trumps) == bool(bad.answer & bad.trumps) and needs_more:
-        yield Claim(facts.DRAWS_HIGHER, lowest(good.answer), seat), drawback
+        is_telling = lowest(good.answer) & HIGH or not run_made(good.cards, good.answer)
+        if is_telling:
+            yield Claim(facts.DRAWS_HIGHER, lowest(good.answer), seat), drawback
 
 
 def _thrift(good: Play, bad: Play) -> Iterator[Contrast]:
     alike = bool(good.cards & good.trumps) == bool(bad.cards & bad.trumps)
-    if alike and good.rank < bad.rank:
-        yield Claim(facts.SHEDS_LOWER), Claim(facts.SPENDS_HIGHER)
+    if alike and rank_of(good.cards) < bad.rank:
+        merit = facts.LOWER_TRUMP if good.cards & good.trumps else facts.SHEDS_LOWER
+        yield Claim(merit), Claim(facts.BETTER_KEPT)
+    if lowest(good.cards) == lowest(bad.cards) and good.cards < bad.cards:
+        yield Claim(facts.HOLDS_BACK, bad.cards ^ good.cards), Claim(facts.SPENDS_MORE)
     run = run_made(bad.theirs, bad.cards)
     if run and good.runs and good.theirs and not run_made(good.theirs, good.cards):
         yield Claim(facts.FITS_NOTHING, seat=good.next), Claim(facts.FITS_THEIR_RUN, run, bad.next)
+
+
+def _keeping(good: Play, bad: Play) -> Iterator[Contrast]:
     suit, saved = SUITS[suit_of(bad.cards)], bad.cards & good.kept
     if not saved:
         return
     top = 1 << saved.bit_length() - 1
     in_play = DECK & ~good.view.discards & ~good.view.known[good.view.seat]
     if top > in_play & suit >= bad.kept & suit:
-        yield Claim(facts.KEEPS_TOP, top), Claim(facts.USES_UP)
+        yield Claim(facts.KEEPS_TOP, top), Claim(facts.NONE_AS_HIGH)
     if not bad.kept & suit and in_play & suit & top - 1:
         yield Claim(facts.KEEPS_GUARD, saved), Claim(facts.EMPTIES_SUIT)
-    if alike and rank_of(top) > rank_of(good.cards):
-        yield Claim(facts.SAVES, saved), Claim(facts.USES_UP)
+    if top & HIGH and top > bad.kept & suit:
+        yield Claim(facts.SAVES, saved), Claim(facts.NONE_AS_HIGH)
 
 
 def _run_broken(play: Play) -> int:
