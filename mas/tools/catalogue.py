@@ -1,6 +1,5 @@
-"""Merges a language's gettext files into the compiled catalogue that the page loads."""
+"""Compiles a language's gettext catalogue into what the page loads."""
 
-from collections.abc import Iterator
 from datetime import UTC, datetime
 from functools import cache
 from io import BytesIO
@@ -12,7 +11,7 @@ from babel.messages.pofile import read_po
 
 from mas.app.language import texts
 
-SOURCE_LANGUAGE = "en"  # It has no files.
+SOURCE_LANGUAGE = "en"  # It has no catalogue.
 LANGUAGES = (SOURCE_LANGUAGE, *sorted(texts.LANGUAGES.keys() - {SOURCE_LANGUAGE}))
 LOCALE = Path(__file__).parents[1] / "app" / "locale"
 
@@ -20,19 +19,19 @@ LOCALE = Path(__file__).parents[1] / "app" / "locale"
 _DATE = datetime(2000, 1, 1, tzinfo=UTC)
 
 
-def messages(language: str) -> Iterator[tuple[Path, Message]]:
-    """Every translation into `language`, with the file that holds it."""
-    for path in sorted((LOCALE / language).glob("*.po")):
-        with path.open("rb") as file:
-            catalog = read_po(file, locale=language, abort_invalid=True)
-        yield from ((path, message) for message in catalog if message.id)
+def messages(language: str) -> list[Message]:
+    """Every translation into `language`."""
+    if language == SOURCE_LANGUAGE:
+        return []
+    with (LOCALE / language / "messages.po").open("rb") as file:
+        return [each for each in read_po(file, locale=language, abort_invalid=True) if each.id]
 
 
 @cache
 def compiled(language: str) -> bytes:
     """The .mo file for `language`."""
     catalog = Catalog(locale=language, creation_date=_DATE, revision_date=_DATE, fuzzy=False)
-    for _path, message in messages(language):
+    for message in messages(language):
         catalog[message.id] = message
     output = BytesIO()
     write_mo(output, catalog)

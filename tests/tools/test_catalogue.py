@@ -1,9 +1,8 @@
-"""The Swedish catalogue matches the texts that pybabel finds in the source."""
+"""Every catalogue matches the texts that pybabel finds in the source."""
 
 import re
 import subprocess
 import sys
-from collections import defaultdict
 from gettext import GNUTranslations
 from io import BytesIO
 
@@ -13,7 +12,8 @@ from babel.messages.pofile import read_po
 from mas.tools import catalogue
 from mas.tools.site.files import PACKAGE, WEB
 
-SWEDISH = list(catalogue.messages("sv"))
+TRANSLATED = sorted(path.parent.name for path in catalogue.LOCALE.glob("*/*.po"))
+in_every_language = pytest.mark.parametrize("language", TRANSLATED)
 
 
 @pytest.fixture(scope="module")
@@ -36,10 +36,16 @@ def placeholders(text):
     return set(re.findall(r"\{[^{}]*\}|%\(\w+\)\w", text))
 
 
-def test_the_translations_are_those_of_the_marked_texts(marked):
-    translated = {key(m) for _path, m in SWEDISH if all(forms(m.string)) and not m.fuzzy}
+def test_each_language_that_is_offered_has_one_catalogue_and_no_other_has():
+    assert [catalogue.SOURCE_LANGUAGE, *TRANSLATED] == list(catalogue.LANGUAGES)
+
+
+@in_every_language
+def test_the_translations_are_those_of_the_marked_texts(marked, language):
+    messages = catalogue.messages(language)
+    translated = {key(each) for each in messages if all(forms(each.string)) and not each.fuzzy}
     assert marked - translated == set(), "not translated"
-    assert {key(message) for _path, message in SWEDISH} - marked == set(), "not used"
+    assert set(map(key, messages)) - marked == set(), "not used"
 
 
 def test_no_marked_text_is_an_f_string():
@@ -49,17 +55,12 @@ def test_no_marked_text_is_an_f_string():
     assert [path for path in sources if call.search(path.read_text("utf-8"))] == []
 
 
-def test_translations_keep_their_placeholders():
-    for path, message in SWEDISH:
-        for source, translation in zip(forms(message.id), forms(message.string), strict=True):
-            assert placeholders(translation) == placeholders(source), f"{path.name}: {source!r}"
-
-
-def test_no_text_is_translated_in_two_ways():
-    translations = defaultdict(dict)
-    for path, message in SWEDISH:
-        translations[message.context, forms(message.id)[0]][forms(message.string)] = path.name
-    assert {text: ways for text, ways in translations.items() if len(ways) > 1} == {}
+@in_every_language
+def test_translations_keep_their_placeholders(language):
+    for message in catalogue.messages(language):
+        first, *others = forms(message.string)  # a language may have any number of plurals
+        assert placeholders(first) == placeholders(forms(message.id)[0 if others else -1])
+        assert all(placeholders(other) == placeholders(message.id[-1]) for other in others)
 
 
 def test_the_compiled_catalogues_translate():
@@ -70,10 +71,10 @@ def test_the_compiled_catalogues_translate():
     assert gettext("en")("Try again") == "Try again"
 
 
-def test_every_file_is_compiled_and_a_context_keeps_its_own_translation(tmp_path, monkeypatch):
+def test_a_context_keeps_its_own_translation(tmp_path, monkeypatch):
     (tmp_path / "sv").mkdir()
-    (tmp_path / "sv/a.po").write_text('msgid "You"\nmsgstr "Du"\n')
-    (tmp_path / "sv/b.po").write_text('msgctxt "object"\nmsgid "You"\nmsgstr "dig"\n')
+    entries = 'msgid "You"\nmsgstr "Du"\n\nmsgctxt "object"\nmsgid "You"\nmsgstr "dig"\n'
+    (tmp_path / "sv/messages.po").write_text(entries)
     monkeypatch.setattr(catalogue, "LOCALE", tmp_path)
     swedish = GNUTranslations(BytesIO(catalogue.compiled.__wrapped__("sv")))
     assert (swedish.gettext("You"), swedish.pgettext("object", "You")) == ("Du", "dig")
