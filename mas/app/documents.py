@@ -120,6 +120,11 @@ def load(text: str) -> Document:
     return opened(_parse(text, _STORED_DECODER))
 
 
+def changed(before: Document, after: Document) -> Document:
+    """The fields to replace. Writing no others keeps what a later release has stored."""
+    return {name: value for name, value in after.items() if value != before[name]}
+
+
 def one_of(holder: Mapping[str, object], name: str, choices: Collection[object]) -> Any:
     """A field that must equal one of the choices, in type as well."""
     value = holder.get(name)

@@ -12,6 +12,7 @@ from mas.app.seats import read_seats, write_seats
 from mas.app.slices import Breathe, result_of
 from mas.app.storage.library import UNREADABLE, Library
 from mas.app.storage.store import GAME_TABLES, Address
+from mas.app.storage.tallies import Seating
 from mas.engine.errors import MasError
 from mas.engine.record import field
 
@@ -21,16 +22,18 @@ async def rename(library: Library, person: Person, name: str, breathe: Breathe) 
     held, unread = await library.everything()
     if unread:
         raise MasError(UNREADABLE)
-    changes = await result_of(_changes(held, person, name), breathe)
+    changes, played = await result_of(_changes(held, person, name), breathe)
     await library.commit_whole(changes, {at: (held[at],) for at in changes})
-    await library.change_tallies(lambda tallies: tallies.rename(person, name))
+    await library.change_tallies(lambda tallies: tallies.rename(person, name, played))
     await rename_here(library, person, name)
 
 
 def _changes(
     held: dict[Address, str], person: Person, name: str
-) -> Generator[None, None, dict[Address, str]]:
-    changes = {}
+) -> Generator[None, None, tuple[dict[Address, str], list[Seating]]]:
+    """The texts that change, and every way in which people have sat in them."""
+    changes: dict[Address, str] = {}
+    played: dict[Seating, None] = {}
     for (table, key), text in held.items():
         if table not in (*GAME_TABLES, "results"):
             continue
@@ -38,8 +41,10 @@ def _changes(
             document = documents.load(text)
             holder: Document = document if table == "results" else field(document, "series", dict)
             seats = read_seats(holder)
-            if (changed := renamed(seats, person, name, read_away(document, seats))) != seats:
+            away = read_away(document, seats)
+            played[seats, away] = None
+            if (changed := renamed(seats, person, name, away)) != seats:
                 holder["seats"] = write_seats(changed)
                 changes[table, key] = documents.dump(document)
         yield
-    return changes
+    return changes, list(played)

@@ -94,18 +94,6 @@ class Settings(NamedTuple):
     def to_document(self) -> Document:
         return {**self._asdict(), "seats": write_seats(self.seats), "names": list(self.names)}
 
-    def written_over(self, stored: Document) -> Document:
-        """Only what has changed is replaced, so that what a later release has stored stays."""
-        before = Settings.from_document(stored).to_document()
-        return {
-            **stored,
-            **{
-                name: value
-                for name, value in self.to_document().items()
-                if name not in stored or value != before[name]
-            },
-        }
-
     @classmethod
     def from_document(cls, document: Document) -> "Settings":
         """A missing or unknown value gets its default, so a new one needs no new format."""

@@ -88,3 +88,46 @@ def test_a_host_who_gets_a_name_keeps_the_table_s_tally():
     finish(party.store_party(device.library, party.Party(places)))
     renaming(device, "", "Anna")
     assert device.series((ANNA, BO)).tally == (1, 0)
+
+
+def test_the_tallies_of_two_names_for_one_person_are_added():
+    device = Device()
+    for seats, loser in [((Seat("Ana"), STINA), 0), ((STINA, ANNA), 1), ((ANNA, STINA), 1)] * 2:
+        lose(device, seats, loser)
+    device.change_tallies(lambda old: old.reset((ANNA, STINA)))
+    lose(device, (ANNA, STINA), 0)
+    older = device.backup()
+    renaming(device, "ana", "Anna")
+    assert (device.series((ANNA, STINA)).tally, device.series((Seat("Ana"), STINA))) == (
+        (3, 0),
+        None,
+    )
+    device.restore(older)
+    assert device.series((ANNA, STINA)).tally == (3, 0)
+
+
+def test_games_that_a_typed_name_has_taken_over_are_not_added_again():
+    device = Device()
+    lose(device, (YOU, STINA), 0)
+    device.change_tallies(lambda old: old.carry_over((YOU, STINA), (ANNA, STINA)))
+    lose(device, (ANNA, STINA), 0)
+    lose(device, (YOU, STINA), 1)
+    renaming(device, "", "Anna")
+    assert device.series((ANNA, STINA)).tally == (2, 1)
+
+
+def test_a_tally_that_was_only_taken_over_follows_its_person_too():
+    device = Device()
+    lose(device, (YOU, STINA), 0)
+    device.change_tallies(lambda old: old.carry_over((YOU, STINA), (Seat("Ana"), STINA)))
+    renaming(device, "ana", "Anna")
+    assert device.series((ANNA, STINA)).tally == (1, 0)
+
+
+def test_a_guest_of_the_same_name_keeps_it_in_the_tally():
+    device = Device()
+    lose_on_phones(device, (ANNA, BO))
+    lose(device, (BO, STINA), 0)
+    renaming(device, "bo", "Bosse")
+    assert device.series((ANNA, BO)).tally == device.series((Seat("Bosse"), STINA)).tally == (1, 0)
+    assert device.series((ANNA, Seat("Bosse"))) is None

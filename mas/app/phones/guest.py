@@ -22,6 +22,7 @@ from mas.app.phones.messages import (
 from mas.app.play.commands import Command
 from mas.app.play.frames import Frame
 from mas.app.play.match import Match
+from mas.app.play.series import Series
 from mas.app.storage.store import Conflict
 
 _COST_OF_A_GAME = 30  # messages; it is replayed and stored
@@ -89,8 +90,10 @@ class Guest:
 
     async def _keep(self, match: Match) -> None:
         library = self._device.library
+        # The table's tally may hold games that have yet to come, so this phone counts for itself.
+        series = Series.fresh(match.seats, match.series.dealer)
         with suppress(Conflict):  # it is there already, and nothing that is there is replaced
-            await library.save(replace(match))  # the table's tally is shown, not this phone's
+            await library.save(replace(match, series=series))
         if not library.failing:
             self._link.send(Kept(match.id))
 

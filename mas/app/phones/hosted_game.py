@@ -52,9 +52,7 @@ class HostedGame:
         """If only bots are left, the guests get the game as it is stored: played to its end."""
         self._controller.leave()
         if self.match.decided and not self.match.over:
-            match = replace(self.match, game=self.match.game.copy())
-            for move in finish(play_out(match)):
-                match.game.play(move)
+            match = replace(self.match, game=finish(play_out(self.match)))
             for place, link in self._links.items():
                 self._send_ended(place, link, match)
 

@@ -141,10 +141,8 @@ async def rename_here(library: Library, person: Person, name: str) -> None:
         await remember_name(library, name)
     if party := await library.read(_ENTRY, _read_party):
         away = [seat for seat, place in enumerate(party.places) if place.key]
-        before, after = party.seats, renamed(party.seats, person, name, away)
-        # A tally knows nothing of phones, and has an unnamed host by seat.
-        await library.change_tallies(lambda old: old.carry_over(before, after))
-        stored = party.to_document() | {"seats": write_seats(after)}
+        seats = write_seats(renamed(party.seats, person, name, away))
+        stored = party.to_document() | {"seats": seats}
         await library.update(_ENTRY, dict, lambda old: (old or {}) | {"party": stored})
 
 

@@ -7,6 +7,7 @@ from mas.app.play.match import Match
 from mas.app.play.origin import Daily, Shared
 from mas.app.slices import Breathe, last_answer
 from mas.bots.levels import make_bot
+from mas.engine.game import Game
 from mas.engine.moves import DONE, Move
 
 CLOCK_SECONDS = 2.0
@@ -74,10 +75,10 @@ class StandInBot(Agent):
         return [await last_answer(answers, self.breathe, CLOCK_SECONDS)]
 
 
-def play_out(match: Match) -> Generator[None, None, Sequence[Move]]:
-    """The rest of a game that only bots are left in, quickly: they all play as `casual`."""
+def play_out(match: Match) -> Generator[None, None, Game]:
+    """The end of a game that only bots are left in, quickly: they all play as `casual`."""
     game, bot = match.game.copy(), make_bot("casual", match.seed)
     while game.turn is not None:
         game.play(bot.choose(game.view(game.turn)))
         yield
-    return game.moves[len(match.game.moves) :]
+    return game

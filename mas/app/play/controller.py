@@ -11,6 +11,7 @@ from mas.app.play.match import Match
 from mas.app.play.phone import Phone
 from mas.app.slices import result_of
 from mas.engine.events import Event
+from mas.engine.game import Game
 from mas.engine.moves import Move
 
 
@@ -137,11 +138,8 @@ class Controller:
                 self._changes.put_nowait(self._finish)
 
     async def _play(self, moves: Sequence[Move], *, chosen: bool = False) -> None:
-        skipped = self.state == "finishing"
         events = [event for move in moves for event in self.match.play(move, chosen=chosen)]
-        if skipped:
-            await self._commit("cut")
-        elif moves:
+        if moves:
             await self._commit("events", events)
         else:
             self.state = "over"
@@ -162,7 +160,12 @@ class Controller:
         if isinstance(self.state, Thinking) and not self.match.people_in:
             self._stop_work()
             self.state = "finishing"
-            self._start("turn", result_of(play_out(self.match), self._agent.breathe), self._play)
+            self._start("turn", result_of(play_out(self.match), self._agent.breathe), self._skip_to)
+
+    async def _skip_to(self, end: Game) -> None:
+        for move in end.moves[len(self.match.game.moves) :]:
+            self.match.play(move)
+        await self._commit("cut")
 
     async def _mark_assisted(self) -> None:
         if not self.match.assisted and not self.match.over:

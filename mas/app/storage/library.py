@@ -1,7 +1,7 @@
 """Everything a player has stored: settings, unfinished games and history. See docs/storage.md."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -15,6 +15,7 @@ from mas.app.play.skill import Skills, write_skills
 from mas.app.seats import Seat
 from mas.app.settings import Settings
 from mas.app.storage.store import (
+    GAME_TABLES,
     TABLES,
     Address,
     Changes,
@@ -29,10 +30,12 @@ from mas.app.storage.tallies import FIRST_RELEASE_KEY, KEY, Tallies
 from mas.engine.errors import MasError
 
 Value = TypeVar("Value")
+Read = Callable[[str, str], Awaitable[str | None]]  # the text under a table and a key
+Plan = Callable[[Read], Awaitable[Changes]]  # what to change, given what it reads
+
 GONE = N_("This game is no longer stored on this device")
 UNREADABLE = N_("Storage can’t be read just now, so nothing was changed")
 OPEN_GAME = ("profile", "open")
-_TALLIES, _FIRST_TALLY = ("profile", KEY), ("profile", FIRST_RELEASE_KEY)
 
 
 def read_match(game_id: str, text: str) -> Match:
@@ -51,6 +54,10 @@ def filing(match: Match, text: str) -> dict[Address, str | None]:
         ("finished", match.id): text,
         ("results", match.id): documents.dump(match.to_result()),
     }
+
+
+def _revise(match: Match) -> None:
+    match.revision, match.updated = match.revision + 1, now()
 
 
 class Library:
@@ -99,44 +106,32 @@ class Library:
     ) -> None:
         """Change an entry of the profile as it stands now, whichever tab wrote it last."""
 
-        async def write() -> None:
-            while True:
-                old = await self.store.get("profile", key)
-                new = change(self._parsed(key, old, parse))
-                try:
-                    changes = self._replacing(key, old, new)
-                    return await self.store.commit(changes, {("profile", key): (old,)})
-                except Conflict:
-                    continue
+        async def plan(read: Read) -> Changes:
+            old = await read("profile", key)
+            return self._replacing(key, old, change(self._parsed(key, old, parse)))
 
-        await self._in_order(write())
+        await self._in_order(self._commit(plan, {}))
 
     async def settings(self) -> Settings:
         return await self.read("settings", Settings.from_document) or Settings()
 
     async def change_settings(self, change: Callable[[Settings], Settings]) -> None:
-        def changed(old: tuple[Document, Settings] | None) -> Document:
-            stored, settings = old or ({}, Settings())
-            return change(settings).written_over(stored)
+        def changed(stored: Document | None) -> Document:
+            settings = Settings.from_document(stored or {})
+            before, after = settings.to_document(), change(settings).to_document()
+            return after | (stored or {}) | documents.changed(before, after)
 
-        await self.update("settings", lambda old: (old, Settings.from_document(old)), changed)
+        await self.update("settings", dict, changed)
 
     async def series(self, seats: tuple[Seat, ...]) -> Series | None:
         """The tally and the next dealer, if this group has finished a game."""
         return (await self.tallies()).series(seats)
 
     async def tallies(self) -> Tallies:
-        return (await self._tallies())[0]
+        return (await self._tallies(self.store.get))[0]
 
     async def change_tallies(self, change: Callable[[Tallies], Tallies]) -> None:
-        async def write() -> None:
-            while True:
-                tallies, expected = await self._tallies()
-                with suppress(Conflict):
-                    changes = self._storing(change(tallies), expected)
-                    return await self.store.commit(changes, expected)
-
-        await self._in_order(write())
+        await self._in_order(self._commit(lambda read: self._tallying(read, change), {}))
 
     async def open_game_id(self) -> str | None:
         """The game that was on screen when the app was last used."""
@@ -182,22 +177,21 @@ class Library:
     async def amend(self, game_id: str, change: Callable[[Match], None]) -> None:
         """Change an unfinished game as it stands now, whichever tab wrote it last."""
 
-        async def write() -> None:
-            while (text := await self.store.get("games", game_id)) is not None:
-                match = read_match(game_id, text)
-                before = match.to_document()
-                change(match)
-                if match.to_document() == before:
-                    return  # writing would only put other tabs out of date
-                match.revision, match.updated = match.revision + 1, now()
-                changes = filing(match, documents.dump(match.to_document()))
-                if match.over and game_id == await self.open_game_id():
-                    changes[OPEN_GAME] = None
-                with suppress(Conflict):
-                    await self.store.commit(changes, {("games", game_id): (text,)})
-                    return
+        async def plan(read: Read) -> Changes:
+            if (text := await read("games", game_id)) is None:
+                return {}
+            match = read_match(game_id, text)
+            before = match.to_document()
+            change(match)
+            if match.to_document() == before:
+                return {}  # writing would only put other tabs out of date
+            _revise(match)
+            changes = filing(match, documents.dump(match.to_document()))
+            if match.over and game_id == await self.open_game_id():
+                changes[OPEN_GAME] = None
+            return changes
 
-        await self._in_order(write())
+        await self._in_order(self._commit(plan, {}))
 
     async def note_skills(self, game_id: str, skills: Skills) -> None:
         """Add its scores to a finished game and to its result, as far as they can be read."""
@@ -253,47 +247,53 @@ class Library:
             raise MasError(N_("A game went on in another tab meanwhile. Try again")) from None
 
     async def _save(self, match: Match) -> None:
-        here, done = ("games", match.id), ("finished", match.id)
-        # Finding nothing there is no conflict: storage may have been wiped under us.
-        expected: Expected = {here: (match.stored, None), done: (match.stored, None)}
         # A game is filed as soon as its people are out, and again as the bots play it on.
-        filed = await self.store.get(*done) if match.over else None
-        if filed not in (match.stored, None):
-            raise Conflict
-        match.revision, match.updated = match.revision + 1, match.updated if filed else now()
-        counted = None if filed is None else read_match(match.id, filed).loser
-        if match.loser in (None, counted) or match.origin != Own():
-            return await self._write(match, {}, expected)
+        filed = await self.store.get("results", match.id) if match.over and match.stored else None
+        counted = documents.load(filed).get("loser") if filed else None
+        if not filed:
+            _revise(match)
+
+        async def plan(read: Read) -> Changes:
+            changes = {OPEN_GAME: None if match.over else match.id}
+            if match.loser not in (None, counted) and match.origin == Own():
+                changes |= await self._tallying(read, lambda old: old.count(match, counted))
+            return changes | filing(match, documents.dump(match.to_document()))
+
+        # Finding nothing there is no conflict: storage may have been wiped under us.
+        unchanged = {(table, match.id): (match.stored, None) for table in GAME_TABLES}
+        written = await self._commit(plan, unchanged)
+        match.stored = written["finished" if match.over else "games", match.id]
+
+    async def _commit(self, plan: Plan, required: Expected) -> Changes:
+        """Plans anew if another tab changes what was read. Raises `Conflict` for the `required`."""
+
+        async def read(table: str, key: str) -> str | None:
+            text = await self.store.get(table, key)
+            expected[table, key] = (text,)
+            return text
+
         while True:
-            tallies, unchanged = await self._tallies()
-            if series := tallies.series(match.seats):
-                times = [max(0, n - (seat == counted)) for seat, n in enumerate(series.tally)]
-                match.series = match.series._replace(tally=tuple(times))
-            assert match.loser is not None
-            changes = self._storing(tallies.note(match.series.after(match.loser)), unchanged)
+            expected = dict(required)
             try:
-                return await self._write(match, changes, {**expected, **unchanged})
+                if changes := await plan(read):
+                    await self.store.commit(changes, expected)
+                return changes
             except Conflict:
-                if (await self._tallies())[1] == unchanged:
+                if any([await self.store.get(*at) not in required[at] for at in required]):
                     raise
 
-    async def _write(self, match: Match, more: Changes, expected: Expected) -> None:
-        text = documents.dump(match.to_document())
-        on_screen = {OPEN_GAME: None if match.over else match.id}
-        await self.store.commit({**filing(match, text), **on_screen, **more}, expected)
-        match.stored = text
-
-    async def _tallies(self) -> tuple[Tallies, dict[Address, tuple[str | None]]]:
-        """With the first release's tally taken in, and with the texts that they were read from."""
-        text, first = await asyncio.gather(self.store.get(*_TALLIES), self.store.get(*_FIRST_TALLY))
+    async def _tallies(self, read: Read) -> tuple[Tallies, str | None, bool]:
+        """With the first release's tally taken in; their text, and whether there was such a one."""
+        text, old = await asyncio.gather(read("profile", KEY), read("profile", FIRST_RELEASE_KEY))
         tallies = self._parsed(KEY, text, Tallies.from_document) or Tallies()
-        tallies |= self._parsed(FIRST_RELEASE_KEY, first, Tallies.from_first_release) or Tallies()
-        return tallies, {_TALLIES: (text,), _FIRST_TALLY: (first,)}
+        first = self._parsed(FIRST_RELEASE_KEY, old, Tallies.from_first_release)
+        return tallies | (first or Tallies()), text, first is not None
 
-    def _storing(self, tallies: Tallies, read: dict[Address, tuple[str | None]]) -> Changes:
-        changes = self._replacing(KEY, read[_TALLIES][0], tallies.to_document())
-        if changes and read[_FIRST_TALLY] != (None,) and FIRST_RELEASE_KEY not in self.faults:
-            changes[_FIRST_TALLY] = None
+    async def _tallying(self, read: Read, change: Callable[[Tallies], Tallies]) -> Changes:
+        tallies, text, has_first = await self._tallies(read)
+        changes = self._replacing(KEY, text, change(tallies).to_document())
+        if changes and has_first:
+            changes["profile", FIRST_RELEASE_KEY] = None
         return changes
 
     def _parsed(
@@ -314,7 +314,7 @@ class Library:
         kept = kept_aside(at, old) if self.faults.pop(key, None) and old is not None else {}
         return {at: documents.dump(new), **kept}
 
-    async def _in_order(self, write: Coroutine[Any, Any, None]) -> None:
+    async def _in_order(self, write: Coroutine[Any, Any, object]) -> None:
         """Writes queue up, and finish even if whoever asked for them is cancelled."""
 
         async def queued() -> None:

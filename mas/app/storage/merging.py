@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
+from operator import or_
 from typing import Any
 
 from mas.app import documents
-from mas.app.documents import BadDocument, Document, NewerDocument
+from mas.app.documents import BadDocument, NewerDocument
 from mas.app.language.texts import N_
 from mas.app.play.match import Match
 from mas.app.play.origin import Continued
@@ -80,7 +81,7 @@ class Merge:
         self.changes |= {at: text for at, text in changes.items() if text != self._now(at)}
 
     def _take_profile(self, at: Address, text: str) -> None:
-        parse, unite = self._profile_rules(at[1])
+        parse, write, unite = self._profile_rules(at[1])
         theirs, held = parse(documents.load(text)), self._now(at)
         if held is None:
             self._change({at: text})
@@ -93,20 +94,20 @@ class Merge:
         except MasError:
             self._change({at: text, **kept_aside(at, held)})
         else:
-            if (united := stored | unite(ours, theirs)) != stored:
-                self._change({at: documents.dump(united)})
+            if new := documents.changed(write(ours), write(unite(ours, theirs))):
+                self._change({at: documents.dump(stored | new)})
 
-    def _profile_rules(self, key: str) -> tuple[Callable[[Document], Any], Callable[..., Document]]:
-        """How to read an entry, and which fields change when ours meets theirs."""
+    def _profile_rules(self, key: str) -> tuple[Callable[..., Any], ...]:
+        """How to read an entry, how to write it, and what comes of ours meeting theirs."""
         if key.startswith(progress.PREFIX):
-            return progress.from_document, lambda ours, theirs: progress.to_document(ours | theirs)
+            return progress.from_document, progress.to_document, or_
         if key == "settings":
-            return Settings.from_document, self._unite_settings
+            return Settings.from_document, Settings.to_document, self._unite_settings
         if key == tallies.KEY:
-            return Tallies.from_document, lambda ours, theirs: (ours | theirs).to_document()
-        return dict, lambda _ours, _theirs: {}
+            return Tallies.from_document, Tallies.to_document, or_
+        return dict, dict, lambda ours, _theirs: ours
 
-    def _unite_settings(self, ours: Settings, theirs: Settings) -> Document:
+    def _unite_settings(self, ours: Settings, theirs: Settings) -> Settings:
         """A device without games takes what it has left at the default. The rest is a choice."""
         united = ours
         if not any(table in GAME_TABLES for table, _key in self._held):
@@ -115,10 +116,7 @@ class Merge:
         united = united.remembering(ours.names + theirs.names)
         if (theirs := theirs._replace(names=united.names)) != united:
             self.other_settings = theirs
-        before = ours.to_document()
-        return {
-            name: value for name, value in united.to_document().items() if value != before[name]
-        }
+        return united
 
     def _take_game(self, game_id: str, text: str) -> None:
         if any(self._now((table, game_id)) == text for table in GAME_TABLES):

@@ -11,11 +11,13 @@ from mas.app.slices import result_of
 from mas.app.storage import streak
 from mas.app.storage.library import Library
 from mas.app.storage.store import Conflict
+from mas.engine.moves import Move
 
 
 class LibrarySaves(Saves):
     def __init__(self, library: Library) -> None:
         self._library = library
+        self._foreseen: tuple[Move, ...] = ()  # the moves of the game as it is filed
 
     async def store(self, match: Match) -> Match:
         """Raises `MasError` if a newer release has the game now."""
@@ -41,9 +43,9 @@ class LibrarySaves(Saves):
         if match.over or not match.decided:
             await self._library.save(match)
             return
-        ended = replace(match, game=match.game.copy())
-        for move in await result_of(play_out(match), lambda: asyncio.sleep(0)):
-            ended.game.play(move)
+        if self._foreseen and self._foreseen[: len(match.game.moves)] == match.game.moves:
+            return  # the bots have played as it says
+        ended = replace(match, game=await result_of(play_out(match), lambda: asyncio.sleep(0)))
         await self._library.save(ended)
         match.stored, match.revision, match.updated = ended.stored, ended.revision, ended.updated
-        match.series = ended.series
+        match.series, self._foreseen = ended.series, ended.game.moves

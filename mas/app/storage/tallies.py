@@ -5,12 +5,14 @@ that is exchanged for another takes its own count along and leaves the others' a
 """
 
 import json
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from mas.app import documents
 from mas.app.documents import Document
 from mas.app.people import Person, people_at, renamed
+from mas.app.play.match import Match
 from mas.app.play.series import MAX_TALLY, Series
 from mas.app.seats import Seat, cast, read_seats, write_seats
 from mas.engine.record import field
@@ -18,12 +20,15 @@ from mas.engine.record import field
 KEY = "tallies"
 FIRST_RELEASE_KEY = "series"  # it kept one tally in all
 
+Seating = tuple[tuple[Seat, ...], tuple[int, ...]]  # a game's seats, and those on other phones
+
 
 class Tally(NamedTuple):
     seats: tuple[Seat, ...]  # as the group last sat
-    times: dict[str, int]  # by member
+    times: Counter[str]  # by member
     dealer: int
-    resets: int = 0  # so that an older backup doesn't undo a reset
+    resets: int  # so that an older backup doesn't undo a reset
+    copied: Counter[str]  # the times that another tally has too; see `carry_over`
 
 
 class Tallies:
@@ -36,35 +41,64 @@ class Tallies:
         if (tally := self._groups.get(_group(seats))) is None:
             return None
         members, dealer = _members(seats), _members(tally.seats)[tally.dealer]
-        times = tuple(tally.times.get(member, 0) for member in members)
+        times = tuple(tally.times[member] for member in members)
         return Series(seats, times, members.index(dealer) if dealer in members else tally.dealer)
 
     def note(self, series: Series) -> "Tallies":
-        old = self._groups.get(_group(series.seats), Tally((), {}, 0))
-        times = old.times | dict(zip(_members(series.seats), series.tally, strict=True))
-        self._groups[_group(series.seats)] = Tally(series.seats, times, series.dealer, old.resets)
+        seats, times, dealer = series
+        old = self._groups.get(_group(seats), Tally(seats, Counter(), dealer, 0, Counter()))
+        counts = Counter({**old.times, **dict(zip(_members(seats), times, strict=True))})
+        self._groups[_group(seats)] = old._replace(seats=seats, times=counts, dealer=dealer)
         return self
+
+    def count(self, match: Match, instead_of: int | None) -> "Tallies":
+        """Add a game's mas, in place of an earlier guess. The game gets the tally before it."""
+        assert match.loser is not None
+        if series := self.series(match.seats):
+            times = (max(0, n - (seat == instead_of)) for seat, n in enumerate(series.tally))
+            match.series = match.series._replace(tally=tuple(times))
+        return self.note(match.series.after(match.loser))
 
     def reset(self, seats: tuple[Seat, ...]) -> "Tallies":
         if old := self._groups.get(_group(seats)):
-            self._groups[_group(seats)] = old._replace(times={}, resets=old.resets + 1)
+            self._groups[_group(seats)] = old._replace(
+                times=Counter(), resets=old.resets + 1, copied=Counter()
+            )
         return self
 
     def carry_over(self, before: tuple[Seat, ...], after: tuple[Seat, ...]) -> "Tallies":
-        """The same people sit there under other names. A tally that those have already stays."""
+        """The same people may sit there under other names: give those a copy, if they have none."""
         if (series := self.series(before)) and not self.series(after):
             self.note(series._replace(seats=after))
+            for group in (_group(before), _group(after)):
+                self._groups[group] = self._groups[group]._replace(copied=self._groups[group].times)
         return self
 
-    def rename(self, person: Person, name: str) -> "Tallies":
-        for tally in list(self._groups.values()):
-            seats = renamed(tally.seats, person, name)
-            if _group(seats) != _group(tally.seats):
-                del self._groups[_group(tally.seats)]
-                members = dict(zip(_members(tally.seats), _members(seats), strict=True))
-                times = {members.get(member, member): n for member, n in tally.times.items()}
-                self._unite(tally._replace(seats=seats, times=times))
+    def rename(self, person: Person, name: str, played: Collection[Seating]) -> "Tallies":
+        """A tally goes where its games go, since only they tell who was on another phone."""
+        unplayed = dict(self._groups)
+        for seats, away in played:
+            unplayed.pop(_group(seats), None)
+            self._move(seats, renamed(seats, person, name, away))
+        for tally in unplayed.values():
+            self._move(tally.seats, renamed(tally.seats, person, name))
         return self
+
+    def _move(self, before: tuple[Seat, ...], after: tuple[Seat, ...]) -> None:
+        """Add a group's tally to the one that it has under other names."""
+        if _group(before) == _group(after) or not (series := self.series(before)):
+            return
+        old = self._groups.pop(_group(before))
+        members = dict(zip(_members(before), _members(after), strict=True))
+        times, copied = (
+            Counter({members.get(member, member): n for member, n in counts.items()})
+            for counts in (old.times, old.copied)
+        )
+        tally = Tally(after, times, series.dealer, old.resets, copied)
+        if ours := self._groups.get(_group(after)):
+            both = ours.times + times - (ours.copied & copied)
+            tally = ours._replace(times=both, copied=ours.copied | copied)
+        self._groups[_group(after)] = tally
 
     def __or__(self, other: "Tallies") -> "Tallies":
         return Tallies([*self._groups.values(), *other._groups.values()])
@@ -73,8 +107,7 @@ class Tallies:
         """Two copies of a tally have counted some of the same games, so the higher count holds."""
         ours = self._groups.setdefault(_group(tally.seats), tally)
         if tally.resets == ours.resets:
-            higher = {name: max(n, ours.times.get(name, 0)) for name, n in tally.times.items()}
-            tally = ours._replace(times=ours.times | higher)
+            tally = ours._replace(times=ours.times | tally.times, copied=ours.copied | tally.copied)
         if tally.resets >= ours.resets:
             self._groups[_group(tally.seats)] = tally
 
@@ -93,13 +126,19 @@ class Tallies:
 
 
 def _read_tally(document: Document) -> Tally:
-    seats, times = read_seats(document), field(document, "times", dict)
+    seats = read_seats(document)
     return Tally(
         seats,
-        {member: documents.number(times, member, MAX_TALLY) for member in times},
+        _read_counts(document, "times"),
         documents.number(document, "dealer", len(seats)),
         documents.number(document, "resets", MAX_TALLY),
+        _read_counts({"copied": {}, **document}, "copied"),
     )
+
+
+def _read_counts(document: Document, name: str) -> Counter[str]:
+    counts = field(document, name, dict)
+    return Counter({member: documents.number(counts, member, MAX_TALLY) for member in counts})
 
 
 def _members(seats: Sequence[Seat]) -> list[str]:

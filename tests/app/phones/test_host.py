@@ -186,6 +186,22 @@ async def test_a_guest_is_shown_the_table_s_tally_whatever_its_own_says():
 
 
 @in_event_loop
+async def test_a_guest_counts_each_game_once_in_whatever_order_they_come():
+    cabin, bo = await at_ending()
+    cabin.kill(bo)
+    cabin.host.let_play(cabin.place_of(bo), "bot")
+    for deals_again in (True, False):
+        cabin.owner.feed.send(commands.GiveUp(0))
+        await cabin.wait(1)
+        if deals_again:
+            await cabin.deal()
+    await cabin.join(bo)
+    await cabin.wait(2)
+    assert next(iter(bo.session.finished)) == cabin.match.id
+    assert (await bo.library.series(cabin.match.seats)).tally == (2, 0)
+
+
+@in_event_loop
 async def test_a_guest_cannot_write_off_the_game_that_is_under_way():
     cabin, bo = await at_ending()
     bo.session._link.send(Kept(cabin.match.id))

@@ -55,6 +55,6 @@ def test_a_bots_turn_includes_its_choice_about_adding():
 
 def test_bots_left_alone_in_a_loop_finish_the_game():
     match = match_of(position("AC 2S", "3S", "AD 4S"), BOT, BOT, BOT, seed=1)
-    for move in slices.finish(agents.play_out(match)):
+    for move in slices.finish(agents.play_out(match)).moves[len(match.game.moves) :]:
         match.play(move)
     assert match.loser is not None

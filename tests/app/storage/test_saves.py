@@ -1,7 +1,9 @@
 """A result is stored the moment it is decided."""
 
 import asyncio
+import json
 from datetime import date
+from unittest.mock import Mock
 
 import pytest
 
@@ -14,8 +16,9 @@ from mas.app.seats import Seat
 from mas.app.sharing import daily
 from mas.app.slices import finish
 from mas.app.statistics.results import read_results
-from mas.app.storage import library, progress
+from mas.app.storage import library, progress, saves
 from mas.app.storage.library import Library
+from mas.engine.moves import Move
 from tests.app.play.sittings import Sitting, Table, in_event_loop, settle
 from tests.app.storage.stores import MemoryStore
 from tests.games import match_of, position
@@ -62,6 +65,24 @@ async def test_the_tally_counts_the_game_once_however_the_bots_end_it():
         assert await table.library.series(SEATS) == table.match.series.after(loser)
         assert sum(table.match.series.tally) == 0
     assert changed_minds
+
+
+@in_event_loop
+async def test_the_ending_is_played_anew_only_when_the_bots_leave_it(monkeypatch):
+    monkeypatch.setattr(saves, "play_out", guessing := Mock(wraps=saves.play_out))
+    monkeypatch.setattr(library, "read_match", None)
+    store, match = MemoryStore(), match_of(LAST_CARD | {"moves": ["5S"]}, *SEATS)
+    keeper, departures = saves.LibrarySaves(Library(store)), 0
+    while not match.over:
+        await keeper.store(match)
+        made = match.game.to_record()["moves"]
+        filed = json.loads(store.rows["finished", match.id])["record"]["moves"]
+        assert (filed[: len(made)], guessing.call_count) == (made, 1 + departures)
+        others = [move for move in match.options() if str(move) != filed[len(made)]]
+        departs = len(made) == 3
+        match.play(others[0] if departs else Move.parse(filed[len(made)]))
+        departures += departs
+    assert departures == 1 and len(match.game.moves) > 6
 
 
 @in_event_loop
