@@ -151,15 +151,17 @@ def test_a_long_history_is_imported_in_slices_and_whole_or_not_at_all(page, game
     content = long_history(games)
     open_data(page)
     page.evaluate("""() => {
-      const put = IDBObjectStore.prototype.put;
       Object.assign(window, { room: 200, burst: 0, longestBurst: 0 });
-      IDBObjectStore.prototype.put = function (...row) {
-        if (--window.room < 0) throw new DOMException("", "QuotaExceededError");
-        longestBurst = Math.max(longestBurst, ++burst);
-        const request = put.apply(this, row);
-        request.onsuccess = () => (burst = 0);
-        return request;
-      };
+      for (const name of ["add", "put"]) {
+        const write = IDBObjectStore.prototype[name];
+        IDBObjectStore.prototype[name] = function (...row) {
+          if (--window.room < 0) throw new DOMException("", "QuotaExceededError");
+          longestBurst = Math.max(longestBurst, ++burst);
+          const request = write.apply(this, row);
+          request.onsuccess = () => (burst = 0);
+          return request;
+        };
+      }
     }""")
     import_file(page, content)
     refusal = page.locator("dialog [role=alert]")

@@ -278,3 +278,20 @@ def test_the_game_on_the_table_is_shared_and_abandoned_from_the_list(page):
     page.click("[data-action=confirm]")
     expect(page.locator(".home")).to_be_visible()
     assert (stored(page, "games"), len(stored(page, "results"))) == ({}, 1)
+
+
+def test_a_row_that_was_to_be_new_is_a_conflict_if_it_is_there(page):
+    put(page, results={"taken": "theirs"})
+    outcome = run_python(
+        page,
+        """
+from mas.app.storage.store import Conflict
+from page.browser.database import Database
+rows = {("results", key): "ours" for key in [*map(str, range(150)), "taken"]}
+try:
+    outcome = await Database().commit(rows, dict.fromkeys(rows, (None,)))
+except Conflict:
+    outcome = "conflict"
+outcome""",
+    )
+    assert (outcome, stored(page, "results")) == ("conflict", {"taken": "theirs"})

@@ -68,7 +68,7 @@ def _check_nesting(text: str) -> None:
         return
     depth, brackets, values, in_string, escape = 0, 0, 0, 0, ""
     for start in range(0, len(text), _CHUNK):
-        chunk = (escape + text[start : start + _CHUNK]).replace("\\\\", "").replace('\\"', "")
+        chunk = (escape + text[start : start + _CHUNK]).replace("\\\\", "__").replace('\\"', "__")
         escape = "\\" if chunk.endswith("\\") else ""
         pieces = chunk.split('"')
         structure = "".join(pieces[in_string::2])
@@ -128,9 +128,10 @@ def changed(before: Document, after: Document) -> Document:
 def one_of(holder: Mapping[str, object], name: str, choices: Collection[object]) -> Any:
     """A field that must equal one of the choices, in type as well."""
     value = holder.get(name)
-    if not any(type(value) is type(choice) and value == choice for choice in choices):
-        raise unexpected(name, value)
-    return value
+    for choice in choices:
+        if type(value) is type(choice) and value == choice:
+            return value
+    raise unexpected(name, value)
 
 
 def short_text(holder: Mapping[str, object], name: str, limit: int) -> str:

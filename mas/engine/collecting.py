@@ -3,7 +3,7 @@
 from mas.engine import transition
 from mas.engine.cards import RANKS, lowest, rank_of
 from mas.engine.errors import IllegalMove, Reason
-from mas.engine.events import Drew, KeptTrump, Played, Source, Tied, Took, TookBack
+from mas.engine.events import KeptTrump, Source, Tied, Took, TookBack, drew, played
 from mas.engine.moves import CHANCE, DONE, PICKUP, refusal
 from mas.engine.state import Play, State, cards_on
 
@@ -29,12 +29,12 @@ def must_match(state: State) -> int:
     return hand & RANKS[highest] if highest >= 0 else 0
 
 
-def legal_moves(state: State) -> list[int]:
+def legal_moves(state: State, among: int) -> list[int]:
     if state.addable:
         return [*_subsets(state.addable), DONE]
     if matching := must_match(state):
         return _subsets(matching)
-    hand = state.hands[state.turn]
+    hand = state.hands[state.turn] & among
     sets_allowed = state.rules.collect == "round"
     moves = []
     while hand:
@@ -109,7 +109,7 @@ def _lay(state: State, cards: int, source: Source) -> None:
         state.table += ((state.turn, cards),)
     state.shown |= cards
     if state.log is not None:
-        state.log.append(Played(state.turn, cards, source))
+        state.log.append(played(state.turn, cards, source))
 
 
 def _play_from_stock(state: State, source: Source) -> None:
@@ -128,7 +128,7 @@ def _draw(state: State, wanted: int) -> int:
     state.hands[state.turn] |= drawn
     state.stock = stock[wanted:]
     if count and state.log is not None:
-        state.log.append(Drew(state.turn, count))
+        state.log.append(drew(state.turn, count))
     if count < wanted:
         state.trump_card, state.keeper = stock[-1], state.turn
         if state.log is not None:
@@ -153,9 +153,10 @@ def _call_on(state: State, seats: tuple[int, ...]) -> None:
 
 def _end_round(state: State) -> None:
     plays = state.table[state.round_start :]
-    tied = tied_seats(plays, state.rules.replay)
+    by_rank = {rank_of(cards): seat for seat, cards in plays}
+    tied = len(by_rank) < len(plays) and tied_seats(plays, state.rules.replay)
     if not tied:
-        winner = max(plays, key=lambda play: rank_of(play[1]))[0]
+        winner = by_rank[max(by_rank)]
         cards = cards_on(state.table)
         state.piles[winner] |= cards
         if state.log is not None:

@@ -7,10 +7,11 @@ from mas.engine.moves import CHANCE, DONE, PICKUP, refusal
 from mas.engine.state import COLLECT, OVER, SHED, State
 
 
-def legal_moves(state: State) -> list[int]:
+def legal_moves(state: State, among: int = DECK) -> list[int]:
+    """Moves with other cards than those `among` may be left out, which is quicker."""
     if state.phase == SHED:
-        return shedding.legal_moves(state)
-    return collecting.legal_moves(state) if state.phase == COLLECT else []
+        return shedding.legal_moves(state, among)
+    return collecting.legal_moves(state, among) if state.phase == COLLECT else []
 
 
 def apply(state: State, move: int) -> None:

@@ -67,9 +67,9 @@ class Game:
             try:
                 # A lean `play`, since importing a backup spends its time here.
                 move = Move.parse(text) if type(text) is str else game.check(text)
-                if move not in core.legal_moves(state):
+                if (mask := int(move)) not in core.legal_moves(state, mask):
                     game.check(move)
-                core.apply(state, int(move))
+                core.apply(state, mask)
                 game._moves.append(move)
             except IllegalMove as error:
                 raise InvalidRecord(

@@ -1,6 +1,8 @@
 """Moves and their notation. A move is the mask of its cards, or a bit above the deck."""
 
-from mas.engine.cards import DECK, Card, cards_in, each, read_card, write_cards
+from functools import lru_cache
+
+from mas.engine.cards import DECK, Card, cards_in, read_card, write_cards
 from mas.engine.errors import IllegalMove, Reason, UnreadableMove, excerpt
 
 CHANCE = 1 << 52
@@ -8,6 +10,7 @@ DONE = 1 << 53
 PICKUP = 1 << 54
 
 _WORD_BY_MOVE = {CHANCE: "chance", DONE: "done", PICKUP: "pickup"}
+_MOVE_BY_WORD = {word: move for move, word in _WORD_BY_MOVE.items()}
 
 
 class Move(int):
@@ -26,29 +29,24 @@ class Move(int):
         """The cards played from the hand; none for `chance`, `done` and `pickup`."""
         return cards_in(self & DECK)
 
-    @classmethod
-    def parse(cls, text: str) -> "Move":
+    @staticmethod
+    @lru_cache(maxsize=1024)  # room for every set and run, as records write them
+    def parse(text: str) -> "Move":
         """Read a move in any letter case, order and spacing."""
-        if usual := _USUAL_MOVES.get(text):
-            return usual
         words = text.split(maxsplit=52)
         if not words:
             raise UnreadableMove(Reason.UNREADABLE, text=excerpt(text))
-        if len(words) == 1 and (named := _USUAL_MOVES.get(words[0].lower())):
-            return named
+        if len(words) == 1 and (named := _MOVE_BY_WORD.get(words[0].lower())):
+            return Move(named)
         cards = 0
         for word in words:
             card = read_card(word)
             if card is None:
                 raise UnreadableMove(Reason.UNREADABLE, text=excerpt(word))
             if card & cards:
-                raise IllegalMove(Reason.REPEATED_CARD, cards=cls(card))
+                raise IllegalMove(Reason.REPEATED_CARD, cards=Move(card))
             cards |= card
-        return cls(cards)
-
-
-# The words and single cards, by their notation: nearly every move of a record.
-_USUAL_MOVES = {str(move): move for move in map(Move, (*_WORD_BY_MOVE, *each(DECK)))}
+        return Move(cards)
 
 
 def refusal(reason: Reason, cards: int = 0) -> IllegalMove:

@@ -2,7 +2,7 @@
 
 from mas.engine.cards import ACES, SUITS, is_run, lowest, suit_of
 from mas.engine.errors import IllegalMove, Reason
-from mas.engine.events import Cleared, Drew, Lost, PickedUp, Played, WentOut
+from mas.engine.events import Cleared, Drew, Lost, WentOut, picked_up, played
 from mas.engine.moves import CHANCE, DONE, PICKUP, refusal
 from mas.engine.rules import Rules
 from mas.engine.state import NOBODY, OVER, Play, State, cards_on
@@ -43,12 +43,12 @@ def split_pickup(table: tuple[Play, ...], rules: Rules) -> tuple[int, tuple[Play
     return taken, table[:-count] if from_top else table[count:]
 
 
-def legal_moves(state: State) -> list[int]:
+def legal_moves(state: State, among: int) -> list[int]:
     hand, rules = state.hands[state.turn], state.rules
     if not state.table:
-        return plays_from(hand, rules.runs)
+        return plays_from(hand & among, rules.runs)
     beating = beating_cards(hand, state.table[-1][1], state.trump, rules.trumping)
-    return [*plays_from(beating, rules.runs), PICKUP]
+    return [*plays_from(beating & among, rules.runs), PICKUP]
 
 
 def why_not(state: State, move: int) -> IllegalMove:
@@ -83,7 +83,7 @@ def apply(state: State, move: int) -> None:
         taken, state.table = split_pickup(state.table, state.rules)
         hands[seat] |= taken
         if log is not None:
-            log.append(PickedUp(seat, taken))
+            log.append(picked_up(seat, taken))
         state.turn = state.next_holder(seat + 1)
         return
 
@@ -93,7 +93,7 @@ def apply(state: State, move: int) -> None:
     state.table += ((seat, move),)
     state.shown |= move
     if log is not None:
-        log.append(Played(seat, move))
+        log.append(played(seat, move))
     if not hands[seat]:
         if log is not None:
             log.append(WentOut(seat))

@@ -39,6 +39,7 @@ def test_a_move_is_accepted_exactly_when_it_is_listed(seed):
         for move in map(
             mas.Move, [*tries, *legal[:3], CHANCE, DONE, PICKUP, 1 << chance.randrange(52)]
         ):
+            assert (move in core.legal_moves(game._state, among=move)) == (move in legal)
             if move in legal:
                 assert game.copy().play(str(move)) is not None
             else:

@@ -19,7 +19,7 @@ from mas.engine.record import field
 MAX_BYTES = 100 * MEGABYTE
 MAX_FAULTS = 1000
 _HEAD = 4096
-_SLICE_SECONDS = 0.045  # only a progress bar moves meanwhile
+_SLICE_SECONDS = 0.08  # only a progress bar moves meanwhile
 _TOO_DAMAGED = N_("More than {limit} parts of this backup can’t be read, so none was imported")
 
 Entries = dict[Address, str]

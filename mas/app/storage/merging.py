@@ -68,7 +68,7 @@ class Merge:
                 self._change({at: text} if self._now(at) is None else kept_aside(at, text))
             elif key not in self._taken_games:  # a game brings its own result
                 raise BadDocument(N_("The game behind this result is missing"))
-            else:
+            elif at not in self.changes:  # or it has just been written from its game
                 self._mend_result(key)
         except MasError as error:
             self.faults.append((at, error))
@@ -122,8 +122,8 @@ class Merge:
         if any(self._now((table, game_id)) == text for table in GAME_TABLES):
             self.known += 1
             return
-        theirs = read_match(game_id, text)
-        if not (game_id.isprintable() and game_id == documents.load(text)["id"] != ""):
+        theirs = Match.from_document(documents.load(text))
+        if not (game_id.isprintable() and game_id == theirs.id != ""):
             raise documents.unexpected("id", game_id)
         for rival in dict.fromkeys([game_id, *self._branches[_root(game_id)]]):
             if (ours := self._held_game(rival)) is None:

@@ -1,6 +1,7 @@
 """Backups: everything comes along, nothing is lost, and nothing counts twice."""
 
 import json
+from unittest.mock import Mock
 
 import pytest
 
@@ -12,6 +13,7 @@ from mas.app.storage.library import OPEN_GAME
 from mas.app.storage.records import visiting_match
 from mas.app.storage.store import TABLES
 from mas.engine.errors import MasError
+from mas.engine.game import Game
 from tests.app.storage.saved_games import (
     FORMAT_1,
     SEATS,
@@ -220,6 +222,14 @@ def test_a_good_backup_mends_a_result(damage):
     assert device.restore(content).mended == 1
     assert device.store.rows["results", "game1"] == good
     assert device.aside() == [damage] * bool(damage)
+
+
+def test_a_new_game_is_replayed_once_however_its_result_is_written(monkeypatch):
+    source = device_with(played_on(dealt()))
+    source.note_skills("game1", {0: None})
+    content = source.backup()
+    monkeypatch.setattr(Game, "from_record", replay := Mock(wraps=Game.from_record))
+    assert (Device().restore(content).added, replay.call_count) == (1, 1)
 
 
 def test_a_backup_says_what_could_not_be_read_and_nothing_is_imported_blindly():

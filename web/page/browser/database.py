@@ -9,7 +9,7 @@ from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import to_js
 
-from mas.app.storage.store import TABLES, Changes, Conflict, Expected, StorageFailed
+from mas.app.storage.store import TABLES, Address, Changes, Conflict, Expected, StorageFailed
 from page.browser import dom
 
 _NAME = "mas"
@@ -178,7 +178,8 @@ async def _write(transaction: Any, changes: Changes, expected: Expected) -> None
     go_on()
     try:
         if not await _happens(transaction, "complete", "abort", transaction.db):
-            raise refusal
+            is_taken = transaction.error and transaction.error.name == "ConstraintError"
+            raise Conflict if is_taken else refusal
     finally:
         for stop in stops:
             stop()
@@ -186,16 +187,26 @@ async def _write(transaction: Any, changes: Changes, expected: Expected) -> None
 
 def _requests(tables: dict[str, Any], changes: Changes, expected: Expected) -> Iterator[Any]:
     """Check, then write. Yields a request to wait for after each slice; they end in order."""
-    checks = list(expected)
+    # `add` refuses a key that is taken, which spares a large import from reading each one first.
+    new = {at for at, texts in expected.items() if set(texts) == {None} and changes.get(at)}
+    checks = [at for at in expected if at not in new]
     for start in range(0, len(checks), _SLICE):
         reads = {at: tables[at[0]].get(at[1]) for at in checks[start : start + _SLICE]}
         yield [*reads.values()][-1]
         if any(_as_text(read.result) not in expected[at] for at, read in reads.items()):
             raise Conflict
-    for count, ((table, key), text) in enumerate(changes.items(), 1):
-        request = tables[table].delete(key) if text is None else tables[table].put(text, key)
-        if count % _SLICE == 0:
-            yield request
+
+    def write(at: Address) -> Any:
+        rows, key, text = tables[at[0]], at[1], changes[at]
+        if text is None:
+            return rows.delete(key)
+        return rows.add(text, key) if at in new else rows.put(text, key)
+
+    places = list(changes)
+    for start in range(0, len(places), _SLICE):
+        first, *_others = map(write, places[start : start + _SLICE])
+        if start + _SLICE < len(places):
+            yield first  # so the disk has the others to work on while the next slice is made
 
 
 def _as_text(value: Any) -> str | None:

@@ -109,6 +109,7 @@ class Data(StorageDialog):
         if (content := await files.read_chosen(field, backup.MAX_BYTES)) is None:
             return
         found = backup.read_file(content)
+        await dom.breathe()  # reading a large file is enough for one task
         if isinstance(found, Game):
             await self.app.open(routes.imported_game(found))
         else:
