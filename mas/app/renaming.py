@@ -1,6 +1,6 @@
 """Gives a person another name in everything that is stored."""
 
-from collections.abc import Generator
+from collections.abc import Collection, Generator
 from contextlib import suppress
 
 from mas.app import documents
@@ -10,7 +10,7 @@ from mas.app.phones.party import rename_here
 from mas.app.play.match import read_away
 from mas.app.seats import read_seats, write_seats
 from mas.app.slices import Breathe, result_of
-from mas.app.storage.library import UNREADABLE, Library
+from mas.app.storage.library import Library
 from mas.app.storage.store import GAME_TABLES, Address
 from mas.app.storage.tallies import Seating
 from mas.engine.errors import MasError
@@ -19,9 +19,7 @@ from mas.engine.record import field
 
 async def rename(library: Library, person: Person, name: str, breathe: Breathe) -> None:
     """All of their games, or none: raises `MasError` if storage won't take them."""
-    held, unread = await library.everything()
-    if unread:
-        raise MasError(UNREADABLE)
+    held = await library.everything()
     changes, played = await result_of(_changes(held, person, name), breathe)
     await library.commit_whole(changes, {at: (held[at],) for at in changes})
     await library.change_tallies(lambda tallies: tallies.rename(person, name, played))
@@ -30,7 +28,7 @@ async def rename(library: Library, person: Person, name: str, breathe: Breathe) 
 
 def _changes(
     held: dict[Address, str], person: Person, name: str
-) -> Generator[None, None, tuple[dict[Address, str], list[Seating]]]:
+) -> Generator[None, None, tuple[dict[Address, str], Collection[Seating]]]:
     """The texts that change, and every way in which people have sat in them."""
     changes: dict[Address, str] = {}
     played: dict[Seating, None] = {}
@@ -47,4 +45,4 @@ def _changes(
                 holder["seats"] = write_seats(changed)
                 changes[table, key] = documents.dump(document)
         yield
-    return changes, list(played)
+    return changes, played

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Awaitable, Callable, Generator, Iterator
+from math import inf
 from typing import TypeVar
 
 SLICE_SECONDS = 0.011  # what a frame at 60 Hz has room for, with one more step and the painting
@@ -10,19 +11,13 @@ Result = TypeVar("Result")
 Breathe = Callable[[], Awaitable[object]]  # lets the page paint and take taps
 
 
-async def last_answer(
-    answers: Iterator[Result],
-    breathe: Breathe,
-    limit: float = float("inf"),
-    *,
-    slice_seconds: float = SLICE_SECONDS,
-) -> Result:
+async def last_answer(answers: Iterator[Result], breathe: Breathe, limit: float = inf) -> Result:
     """Run a search that yields ever better answers, to its end or for `limit` seconds of work."""
     worked, since = 0.0, time.monotonic()
     best = next(answers)
     for best in answers:  # noqa: B007 (the last one is the result)
         # Count work, not waiting: a page in the background gets few slices.
-        if (elapsed := time.monotonic() - since) >= slice_seconds:
+        if (elapsed := time.monotonic() - since) >= SLICE_SECONDS:
             worked += elapsed
             if worked >= limit:
                 break

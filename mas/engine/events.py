@@ -90,6 +90,10 @@ class Skiten(_Readable):
     given: tuple[int, ...]
     received: tuple[int, ...]
 
+    @property
+    def receivers(self) -> list[int]:
+        return [seat for seat, cards in enumerate(self.received) if cards]
+
 
 @dataclass(frozen=True, slots=True, repr=False)
 class PickedUp(_Readable):

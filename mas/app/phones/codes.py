@@ -7,7 +7,7 @@ from mas.app.language.texts import N_
 from mas.app.phones.contact import Address, Contact, Kind
 from mas.app.phones.messages import protocol
 from mas.app.sharing import envelope
-from mas.app.sharing.digits import Reader, Writer
+from mas.app.sharing.digits import BYTE, Reader, Writer
 from mas.app.sharing.envelope import INVITATION, REPLY
 from mas.engine.errors import MasError
 
@@ -26,7 +26,8 @@ _WRONG_WAY = {
     REPLY: N_("That is an invitation. You need the reply that a guest gets by scanning yours."),
 }
 
-_BYTE, _SHORT = range(1 << 8), range(1 << 16)
+_SHORT = range(1 << 16)
+_FINGERPRINT_BYTES = 32
 _ICE_CHARACTERS = string.ascii_letters + string.digits + "+/"
 _USERNAME_LENGTHS, _PASSWORD_LENGTHS = range(4, 257), range(22, 257)
 _ADDRESS_BYTES: dict[Kind, int] = {"ipv4": 4, "ipv6": 16, "name": 16}
@@ -72,49 +73,32 @@ def read_code(text: str, role: str) -> Code:
 
 
 def _written(code: Code, addresses: tuple[Address, ...]) -> str:
-    out, contact = Writer(), code.contact
+    out, (username, password, fingerprint, _all_addresses) = Writer(), code.contact
     out.put(_SHORT, protocol())
     out.put(TABLES, code.table)
     out.put(NUMBERS, code.number)
-    _put_text(out, _USERNAME_LENGTHS, contact.username)
-    _put_text(out, _PASSWORD_LENGTHS, contact.password)
-    _put_number(out, 32, contact.fingerprint)
+    for lengths, text in ((_USERNAME_LENGTHS, username), (_PASSWORD_LENGTHS, password)):
+        out.put(lengths, len(text))
+        out.put_each(_ICE_CHARACTERS, text)
+    out.put_each(BYTE, fingerprint)
     out.put(_ADDRESS_COUNTS, len(addresses))
-    for kind, number, port in addresses:
+    for kind, packed, port in addresses:
         out.put(list(_ADDRESS_BYTES), kind)
-        _put_number(out, _ADDRESS_BYTES[kind], number)
+        out.put_each(BYTE, packed)
         out.put(_SHORT, port)
     return envelope.seal(envelope.Envelope(1, code.role, out.number)).upper()
 
 
 def _take_contact(source: Reader) -> Contact:
-    return Contact(
-        _take_text(source, _USERNAME_LENGTHS),
-        _take_text(source, _PASSWORD_LENGTHS),
-        _take_number(source, 32),
-        tuple(_take_address(source) for _ in range(source.take(_ADDRESS_COUNTS))),
+    username, password = (
+        "".join(source.take_each(_ICE_CHARACTERS, source.take(lengths)))
+        for lengths in (_USERNAME_LENGTHS, _PASSWORD_LENGTHS)
     )
+    fingerprint = bytes(source.take_each(BYTE, _FINGERPRINT_BYTES))
+    addresses = [_take_address(source) for _ in range(source.take(_ADDRESS_COUNTS))]
+    return Contact(username, password, fingerprint, tuple(addresses))
 
 
 def _take_address(source: Reader) -> Address:
     kind = source.take(list(_ADDRESS_BYTES))
-    return Address(kind, _take_number(source, _ADDRESS_BYTES[kind]), source.take(_SHORT))
-
-
-def _put_text(out: Writer, lengths: range, text: str) -> None:
-    out.put(lengths, len(text))
-    for character in text:
-        out.put(_ICE_CHARACTERS, character)
-
-
-def _take_text(source: Reader, lengths: range) -> str:
-    return "".join(source.take(_ICE_CHARACTERS) for _ in range(source.take(lengths)))
-
-
-def _put_number(out: Writer, size: int, number: int) -> None:
-    for byte in number.to_bytes(size):
-        out.put(_BYTE, byte)
-
-
-def _take_number(source: Reader, size: int) -> int:
-    return int.from_bytes(source.take(_BYTE) for _ in range(size))
+    return Address(kind, bytes(source.take_each(BYTE, _ADDRESS_BYTES[kind])), source.take(_SHORT))

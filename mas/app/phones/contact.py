@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
+from ipaddress import ip_address
 from typing import Literal, NamedTuple
 
 MAX_MESSAGE = 262_144  # bytes; what every browser's data channel takes
@@ -17,23 +19,21 @@ class Address(NamedTuple):
     """A browser that may not use the camera gives a random mDNS name for its address."""
 
     kind: Kind
-    number: int
+    packed: bytes
     port: int
 
     @property
     def host(self) -> str:
-        if self.kind == "ipv4":
-            return ".".join(map(str, self.number.to_bytes(4)))
-        if self.kind == "ipv6":
-            return self.number.to_bytes(16).hex(":", 2)
-        name = f"{self.number:032x}"
+        if self.kind != "name":
+            return ip_address(self.packed).exploded
+        name = self.packed.hex()
         return f"{name[:8]}-{name[8:12]}-{name[12:16]}-{name[16:20]}-{name[20:]}.local"
 
 
 class Contact(NamedTuple):
     username: str
     password: str
-    fingerprint: int  # SHA-256 of the certificate
+    fingerprint: bytes  # SHA-256 of the certificate
     addresses: tuple[Address, ...]  # the most promising first
 
     @property
@@ -52,7 +52,7 @@ def contact_in(description: str) -> Contact:
     return Contact(
         value("ice-ufrag:"),
         value("ice-pwd:"),
-        int(value("fingerprint:sha-256").replace(":", ""), 16),
+        bytes.fromhex(value("fingerprint:sha-256").replace(":", "")),
         tuple(sorted(filter(None, found), key=_rank)),
     )
 
@@ -70,7 +70,7 @@ def description_of(contact: Contact, role: Literal["offer", "answer"]) -> str:
         "a=mid:0",
         f"a=ice-ufrag:{contact.username}",
         f"a=ice-pwd:{contact.password}",
-        f"a=fingerprint:sha-256 {contact.fingerprint.to_bytes(32).hex(':').upper()}",
+        f"a=fingerprint:sha-256 {contact.fingerprint.hex(':').upper()}",
         f"a=setup:{'active' if role == 'offer' else 'passive'}",
         "a=sctp-port:5000",
         f"a=max-message-size:{MAX_MESSAGE}",
@@ -90,24 +90,21 @@ def on_same_network(one: Contact, other: Contact) -> bool | None:
     return False if {kind for kind, _ in ours} & {kind for kind, _ in theirs} else None
 
 
-def _networks(addresses: Iterable[Address]) -> set[tuple[Kind, int]]:
+def _networks(addresses: Iterable[Address]) -> set[tuple[Kind, bytes]]:
     """Homes use 192.168.x.0/24. Hotels and the like have larger networks, in other ranges."""
     return {
-        (kind, number >> (64 if kind == "ipv6" else 8 if number >> 24 == 192 else 16))
-        for kind, number, _port in addresses
+        (kind, packed[: 8 if kind == "ipv6" else 3 if packed[0] == 192 else 2])
+        for kind, packed, _port in addresses
         if kind != "name"
     }
 
 
 def _address(host: str, port: int) -> Address | None:
     if _HIDDEN_NAME.fullmatch(host):
-        return Address("name", int(host.removesuffix(".local").replace("-", ""), 16), port)
-    if re.fullmatch(r"[\d.]+", host):
-        return Address("ipv4", int.from_bytes(bytes(map(int, host.split(".")))), port)
-    if re.fullmatch(r"[0-9a-f:]+", host):
-        before, _gap, after = (re.findall("[^:]+", part) for part in host.partition("::"))
-        groups = [*before, *[""] * (8 - len(before) - len(after)), *after]
-        return Address("ipv6", int("".join(group.zfill(4) for group in groups), 16), port)
+        return Address("name", bytes.fromhex(host.removesuffix(".local").replace("-", "")), port)
+    with suppress(ValueError):
+        address = ip_address(host)
+        return Address("ipv4" if address.version == 4 else "ipv6", address.packed, port)
     return None
 
 

@@ -15,47 +15,33 @@ _LONG_RUN = _BIG_PICKUP = 4
 _QUIET_PLAYS = 20  # after a remark; only the mas gets a word in sooner
 _VOICE_AGES = 4  # faces go from young to old, and this many share a voice
 
-# For each occasion its mood, and two remarks each for the young, the grown and the old.
-_OCCASIONS = {
+_MOODS = {"skiten": "glum", "run": "smug", "pickup": "shocked", "out": "glad", "mas": "glum"}
+# For each occasion, two remarks each for the young, the grown and the old.
+_REMARKS = {
     "skiten": (
-        "glum",
-        (
-            (N_("Ew, not those!"), N_("That’s so unfair!")),
-            (N_("Oh, thanks a lot."), N_("Just what I needed.")),
-            (N_("I have had worse."), N_("Small cards, big plans.")),
-        ),
+        (N_("Ew, not those!"), N_("That’s so unfair!")),
+        (N_("Oh, thanks a lot."), N_("Just what I needed.")),
+        (N_("I have had worse."), N_("Small cards, big plans.")),
     ),
     "run": (
-        "smug",
-        (
-            (N_("Look at this!"), N_("Ta-da!")),
-            (N_("All in a row."), N_("There you go!")),
-            (N_("I was saving those."), N_("Neat and tidy.")),
-        ),
+        (N_("Look at this!"), N_("Ta-da!")),
+        (N_("All in a row."), N_("There you go!")),
+        (N_("I was saving those."), N_("Neat and tidy.")),
     ),
     "pickup": (
-        "shocked",
-        (
-            (N_("All of them?!"), N_("My hands are too small!")),
-            (N_("Oh dear."), N_("That’s a handful.")),
-            (N_("They will come in handy."), N_("Well, I never.")),
-        ),
+        (N_("All of them?!"), N_("My hands are too small!")),
+        (N_("Oh dear."), N_("That’s a handful.")),
+        (N_("They will come in handy."), N_("Well, I never.")),
     ),
     "out": (
-        "glad",
-        (
-            (N_("Yes! I’m out!"), N_("Bye-bye!")),
-            (N_("Phew!"), N_("Thanks for the game!")),
-            (N_("Time for coffee."), N_("That’s how it’s done.")),
-        ),
+        (N_("Yes! I’m out!"), N_("Bye-bye!")),
+        (N_("Phew!"), N_("Thanks for the game!")),
+        (N_("Time for coffee."), N_("That’s how it’s done.")),
     ),
     "mas": (
-        "glum",
-        (
-            (N_("Nooo!"), N_("One more game!")),
-            (N_("Typical."), N_("Next time, then.")),
-            (N_("Who shuffled these?"), N_("Hand me the hat, then.")),
-        ),
+        (N_("Nooo!"), N_("One more game!")),
+        (N_("Typical."), N_("Next time, then.")),
+        (N_("Who shuffled these?"), N_("Hand me the hat, then.")),
     ),
 }
 
@@ -78,20 +64,19 @@ class Banter:
         occasion, seats = _occasion(event)
         if not seats:
             return None
-        mood, voices = _OCCASIONS[occasion]
-        self.moods |= dict.fromkeys(seats, mood)
+        self.moods |= dict.fromkeys(seats, _MOODS[occasion])
         bot = next((players[seat] for seat in seats if players[seat].level), None)
         if bot is None or (self._plays < self._quiet_until and occasion != "mas"):
             return None
         self._quiet_until = self._plays + _QUIET_PLAYS
-        remarks = voices[(bot.face or 0) // _VOICE_AGES]
+        remarks = _REMARKS[occasion][(bot.face or 0) // _VOICE_AGES]
         return Remark(bot.seat, remarks[self._plays % len(remarks)])
 
 
 def _occasion(event: ev.Event) -> tuple[str, list[int]]:
     match event:
-        case ev.Skiten(_given, received):
-            return "skiten", [seat for seat, cards in enumerate(received) if cards]
+        case ev.Skiten():
+            return "skiten", event.receivers
         case ev.Played(seat, cards) if cards.bit_count() >= _LONG_RUN and is_run(cards):
             return "run", [seat]
         case ev.PickedUp(seat, cards) if cards.bit_count() >= _BIG_PICKUP:

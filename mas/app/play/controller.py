@@ -28,15 +28,11 @@ class Saves:
         """A game that is already stored is on the table again."""
 
 
-class Asking(NamedTuple):
-    choice: Choice
-
-
 class Thinking(NamedTuple):
     shown: asyncio.Event  # the move waits until a table has shown the one before
 
 
-State = Asking | Thinking | Literal["storing", "finishing", "over", "left"]
+State = Choice | Thinking | Literal["storing", "finishing", "over", "left"]
 Change = Callable[[], Coroutine[Any, Any, None]]
 
 
@@ -71,7 +67,7 @@ class Controller:
 
         async def replace() -> None:
             self._agents[seat] = agent
-            if self.match.due == seat and isinstance(self.state, Asking | Thinking):
+            if self.match.due == seat and isinstance(self.state, Choice | Thinking):
                 self._stop_work()
                 self._begin_step("events")
 
@@ -116,15 +112,15 @@ class Controller:
     def _handle(self, phone: Phone, command: Command) -> None:
         due = self.match.due
         match command, self.state:
-            case Play(self.step, move), Asking(choice) if phone.viewer == due:
-                if move in ([choice.task.move] if choice.task else choice.options):
+            case Play(self.step, move), Choice(options, task) if phone.viewer == due:
+                if move in ([task.move] if task else options):
                     self._in_step(lambda: self._play([Move(move)], chosen=True))
-            case Reveal(self.step), Asking() if due in phone.seats:
+            case Reveal(self.step), Choice() if due in phone.seats:
                 phone.viewer = due
                 self._show_again(phone)
             case Shown(self.step), Thinking(shown):
                 shown.set()
-            case Hint(self.step), Asking() if phone.viewer == due and self.match.may_be_helped:
+            case Hint(self.step), Choice() if phone.viewer == due and self.match.may_be_helped:
                 self._start("hint", self._agent.advise(self.match), self._tell)
             case Hide(), _ if phone.covered:
                 self._stop_work("hint")
@@ -206,7 +202,7 @@ class Controller:
         else:
             self._start("remark", self._agent.remark(self.match), self._tell)
             if choice := self._agent.ask(self.match):
-                self.state = Asking(choice)
+                self.state = choice
             else:
                 self.state = thinking = Thinking(asyncio.Event())
                 self._start("turn", self._think(thinking), self._play)
@@ -234,8 +230,8 @@ class Controller:
 
     @property
     def _prompt(self) -> Prompt:
-        if isinstance(self.state, Asking):
-            return self.state.choice
+        if isinstance(self.state, Choice):
+            return self.state
         return "over" if self.state == "over" else "watch"
 
     def _in_step(self, change: Change) -> None:

@@ -123,9 +123,14 @@ class Match:
 
     def play(self, move: Move, *, chosen: bool = False) -> list[Event]:
         """Make a move and return the events to show now. Undo returns to `chosen` moves."""
+        seen = len(self.shown_history())
         if self.lingering is not None and move == DONE:
             self.lingering = None
-            return self.withheld_events()
+        else:
+            self._make(move, chosen)
+        return list(self.shown_history()[seen:])
+
+    def _make(self, move: Move, chosen: bool) -> None:
         seat, moves_before = self.game.turn, len(self.game.moves)
         lingers, shown = self._lingers(move), self.game.shown
         events = self.game.play(move)
@@ -139,20 +144,16 @@ class Match:
             self.undo_points.append(moves_before)
         if lingers and DONE not in self.game.legal_moves():
             self.lingering = seat
-            return events[: _own_part(events)]
-        return events
-
-    def withheld_events(self) -> list[Event]:
-        """What the last move led to after the mover had played and drawn."""
-        history = self.game.history
-        start = max(index for index, event in enumerate(history) if isinstance(event, Played))
-        return list(history[start + _own_part(history[start:]) :])
 
     def shown_history(self) -> tuple[Event, ...]:
-        """The events so far, less those that wait for a lingering turn to end."""
+        """The events so far. While a turn lingers, they end with its own playing and drawing."""
         history = self.game.history
-        withheld = 0 if self.lingering is None else len(self.withheld_events())
-        return history[: len(history) - withheld]
+        if self.lingering is None:
+            return history
+        last = max(
+            at for at, event in enumerate(history) if isinstance(event, Played | Drew | KeptTrump)
+        )
+        return history[: last + 1]
 
     def _lingers(self, move: Move) -> bool:
         """Whether the person must say `done` even with nothing to add, so nobody can tell."""
@@ -204,13 +205,12 @@ class Match:
     def to_result(self) -> Document:
         """What statistics need, small enough to read thousands at once."""
         skiten = next((event for event in self.game.history if isinstance(event, Skiten)), None)
-        received = skiten.received if skiten else ()
         return {
             **self._summary(),
             "variant": self.game.rules.variant,
             "seats": write_seats(self.seats),
             "loser": self.loser,
-            "skiten": [seat for seat, cards in enumerate(received) if cards],
+            "skiten": skiten.receivers if skiten else [],
         }
 
     def _summary(self) -> Document:
@@ -264,11 +264,6 @@ def read_away(document: Document, seats: Sequence[Seat]) -> tuple[int, ...]:
     if away != sorted({seat for seat in away if seats[seat].is_person}):
         raise documents.unexpected("away", away)
     return tuple(away)
-
-
-def _own_part(events: Sequence[Event]) -> int:
-    """How many of a move's events are the mover's own playing and drawing."""
-    return sum(isinstance(event, Played | Drew | KeptTrump) for event in events)
 
 
 def _shows_new_card(events: Sequence[Event], known: int) -> bool:

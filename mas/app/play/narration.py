@@ -67,21 +67,19 @@ def sentence(
             return _of_all(seats, players, named, pgettext("you", "{names} tied, and play again"))
         case ev.TookBack():
             return _("Nobody won the trick: everyone took their cards back")
-        case ev.Skiten(given, received):
-            named, you = (
-                _("{names} got skiten: {cards}"),
-                pgettext("you", "{names} got skiten: {cards}"),
-            )
-            return _of_all(_short(received), players, named, you, name_cards(sum(given)))
+        case ev.Skiten(given):
+            named = _("{names} got skiten: {cards}")
+            you = pgettext("you", "{names} got skiten: {cards}")
+            return _of_all(event.receivers, players, named, you, name_cards(sum(given)))
     return said_of(players[seat], *texts, cards=what)
 
 
 def move_told(events: Sequence[ev.Event], players: Sequence[Player]) -> str:
     """A move and what it led to, in as few words as will do."""
     match [event for event in events if not isinstance(event, ev.Drew | ev.Lost)]:
-        case [*_, ev.TrumpShown() as shown, ev.Skiten(_given, received)]:
+        case [*_, ev.TrumpShown() as shown, ev.Skiten() as skiten]:
             named, you = _("{names} got skiten"), pgettext("you", "{names} got skiten")
-            told = [sentence(shown, players), _of_all(_short(received), players, named, you)]
+            told = [sentence(shown, players), _of_all(skiten.receivers, players, named, you)]
         case [ev.Played(seat, cards), ev.Took(winner)] if winner == seat:
             texts = N_("{name} took the trick with {cards}"), N_("You took the trick with {cards}")
             told = [said_of(players[seat], *texts, cards=cards_text(cards))]
@@ -124,12 +122,12 @@ def moment(event: ev.Event, players: Sequence[Player], own: Sequence[int] = ()) 
             title = _("Trump is {suit}").format(suit=suit_name(suit_of(card)))
             text = _("The cards you collected are now your hand. Get rid of them!")
             return Moment("trump", title, text)
-        case ev.Skiten(_given, received):
+        case ev.Skiten():
             you = pgettext(
                 "you", "{names} had fewer than five cards, and got the others’ 2s, 3s, 4s and 5s."
             )
             named = _("{names} had fewer than five cards, and got the others’ 2s, 3s, 4s and 5s.")
-            return Moment("skiten", _("Skiten!"), _of_all(_short(received), players, named, you))
+            return Moment("skiten", _("Skiten!"), _of_all(event.receivers, players, named, you))
         case ev.Cleared(whole_suit=True):
             return Moment("suit", _("A whole suit!"), _("From 2 to ace clears the table at once."))
         case ev.WentOut(seat) if seat in own:
@@ -140,10 +138,6 @@ def moment(event: ev.Event, players: Sequence[Player], own: Sequence[int] = ()) 
         case ev.Lost():
             return Moment("mas", sentence(event, players), _("The last one with cards loses."))
     return None
-
-
-def _short(received: Sequence[int]) -> list[int]:
-    return [seat for seat, cards in enumerate(received) if cards]
 
 
 def _of_all(

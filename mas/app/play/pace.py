@@ -5,16 +5,8 @@ from typing import NamedTuple
 from mas.engine import events as ev
 
 _BETWEEN_CARDS, _LONGEST_SPREAD = 0.03, 0.6
-_MOMENTS = {
-    "tie": 1.4,
-    "trump": 2.4,
-    "skiten": 3.0,
-    "suit": 1.6,
-    "out": 1.4,
-    "away": 2.6,
-    "mas": 1.8,
-}
-_ONCE_A_GAME = ("trump", "skiten", "away", "mas")
+_RECURRING = {"tie": 1.4, "suit": 1.6, "out": 1.4}  # moments
+_ONCE_A_GAME = {"trump": 2.4, "skiten": 3.0, "away": 2.6, "mas": 1.8}
 # How much of each flight is waited for, where flights overlap. Nobody needs to watch a draw.
 _WATCHED: dict[type, float] = {
     ev.Played: 0.7,
@@ -40,8 +32,10 @@ class Pace(NamedTuple):
 
     def before(self, event: ev.Event, moment: str | None) -> float:
         """The time to read the table before an event's cards move."""
+        if moment in _ONCE_A_GAME:
+            return _ONCE_A_GAME[moment] * self.explaining
         if moment:
-            return _MOMENTS[moment] * (self.explaining if moment in _ONCE_A_GAME else self.tempo)
+            return _RECURRING[moment] * self.tempo
         if isinstance(event, ev.PickedUp) and self.overlaps:  # they may only just have landed
             return self.thinking
         return self.reading if isinstance(event, ev.Took | ev.TookBack | ev.Cleared) else 0

@@ -40,10 +40,8 @@ def scene_of(match: Match, viewer: int | None) -> Scene:
     if match.lingering is None:
         return scene
     game = match.game.rewound(len(match.game.moves) - 1)
-    before = scene_in(game, viewer)
-    events = game.play(match.game.moves[-1])
-    shown = events[: len(events) - len(match.withheld_events())]
-    *_, (_event, last) = unfold(before, shown, scene.hand)
+    shown = match.shown_history()[len(game.history) :]
+    *_, (_event, last) = unfold(scene_in(game, viewer), shown, scene.hand)
     return last
 
 

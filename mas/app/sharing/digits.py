@@ -1,9 +1,10 @@
 """A row of choices as one whole number, in which each choice is a digit with a base of its own."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 Option = TypeVar("Option")
+BYTE = range(256)
 
 
 class Writer:
@@ -15,6 +16,10 @@ class Writer:
         self.number += options.index(chosen) * self._weight
         self._weight *= len(options)
 
+    def put_each(self, options: Sequence[Option], row: Iterable[Option]) -> None:
+        for chosen in row:
+            self.put(options, chosen)
+
 
 class Reader:
     def __init__(self, number: int) -> None:
@@ -23,3 +28,6 @@ class Reader:
     def take(self, options: Sequence[Option]) -> Option:
         self.rest, index = divmod(self.rest, len(options))
         return options[index]
+
+    def take_each(self, options: Sequence[Option], count: int) -> list[Option]:
+        return [self.take(options) for _each in range(count)]

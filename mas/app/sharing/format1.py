@@ -5,7 +5,7 @@ tables are not taken from the engine. A new rule or level needs a new version be
 """
 
 from mas.app.seats import Seat
-from mas.app.sharing.digits import Reader, Writer
+from mas.app.sharing.digits import BYTE, Reader, Writer
 from mas.engine.game import Game
 from mas.engine.record import Record
 from mas.engine.rules import Option
@@ -46,8 +46,7 @@ def write_start(out: Writer, game: Game) -> None:
         out.put(_SUITS, position["trump"])
         out.put(range(game.players), position["lead"])
         holders = {card: at for at, hand in enumerate(position["hands"]) for card in hand.split()}
-        for card in _CARDS:
-            out.put((None, *range(game.players)), holders.get(card))
+        out.put_each((None, *range(game.players)), map(holders.get, _CARDS))
     else:
         out.put(range(game.players), record["dealer"])
         left = list(_CARDS)
@@ -86,19 +85,17 @@ def read_seat(source: Reader) -> Seat:
 def write_name(out: Writer, name: str) -> None:
     encoded = name[:MAX_NAME].encode(errors="replace")
     out.put(_NAME_BYTES, len(encoded))
-    for byte in encoded:
-        out.put(range(256), byte)
+    out.put_each(BYTE, encoded)
 
 
 def read_name(source: Reader) -> str:
-    name = bytes(source.take(range(256)) for _byte in range(source.take(_NAME_BYTES)))
+    name = bytes(source.take_each(BYTE, source.take(_NAME_BYTES)))
     return name.decode(errors="replace")[:MAX_NAME]
 
 
 def write_seed(out: Writer, seed: int) -> None:
     # In halves, because a range has no length past 2³¹ in the browser.
-    for half in divmod(seed, len(_SEED_HALF)):
-        out.put(_SEED_HALF, half)
+    out.put_each(_SEED_HALF, divmod(seed, len(_SEED_HALF)))
 
 
 def read_seed(source: Reader) -> int:

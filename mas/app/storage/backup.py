@@ -1,18 +1,18 @@
 """Everything stored as one file, and that file merged in again. See docs/storage.md."""
 
 import json
-from collections.abc import Awaitable, Callable, Iterator
+import time
+from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from mas.app import documents
 from mas.app.documents import FORMAT, MAX_RECORD_BYTES, MEGABYTE, BadDocument
 from mas.app.language.texts import N_
-from mas.app.slices import last_answer
-from mas.app.storage.library import GONE, UNREADABLE, Library
+from mas.app.storage.library import GONE, Library
 from mas.app.storage.merging import Merge
 from mas.app.storage.records import is_backup
 from mas.app.storage.store import TABLES, Address, former_place
-from mas.engine.errors import MasError, excerpt
+from mas.engine.errors import excerpt
 from mas.engine.game import Game
 from mas.engine.record import field
 
@@ -33,10 +33,9 @@ class Backup(NamedTuple):
 
 async def export(library: Library) -> Backup:
     """Each entry goes in as the text that is stored, so damaged and newer ones come along."""
-    held, lacks = await library.everything()
-    tables: dict[str, dict[str, str]] = {table: {} for table in TABLES}
-    for (table, key), text in held.items():
-        tables[table][key] = text
+    read = {table: await library.store.read_table(table) for table in TABLES}
+    tables = {table: rows for table, (rows, _is_whole) in read.items()}
+    lacks = [table for table, (_rows, is_whole) in read.items() if not is_whole]
     head = {"backup": "mas", "format": FORMAT} | ({"lacks": lacks} if lacks else {})
     return Backup(json.dumps(head | tables, indent=1), lacks)
 
@@ -61,26 +60,15 @@ def read_file(content: bytes) -> Entries | Game:
 
 async def plan(library: Library, entries: Entries, progress: Progress) -> Merge:
     """Validate every entry and work out what would change, without changing anything."""
-    merge = await _merge_into(library)
-    done = 0
-
-    def steps() -> Iterator[None]:
-        nonlocal done
-        yield
-        for at, text in entries.items():
-            merge.take(at, text)
-            if len(merge.faults) > MAX_FAULTS:
-                raise BadDocument(_TOO_DAMAGED, limit=MAX_FAULTS)
-            done += 1
-            yield
-
-    await last_answer(steps(), lambda: progress(done / len(entries)), slice_seconds=_SLICE_SECONDS)
+    merge, rested = Merge(await library.everything()), time.monotonic()
+    for done, (at, text) in enumerate(entries.items(), 1):
+        merge.take(at, text)
+        if len(merge.faults) > MAX_FAULTS:
+            raise BadDocument(_TOO_DAMAGED, limit=MAX_FAULTS)
+        if time.monotonic() - rested >= _SLICE_SECONDS:
+            await progress(done / len(entries))
+            rested = time.monotonic()
     return merge
-
-
-async def apply(library: Library, merge: Merge) -> None:
-    """Make all of the changes, or raise `MasError` and make none."""
-    await library.commit_whole(merge.changes, merge.expected)
 
 
 async def put_back(library: Library, aside_key: str) -> None:
@@ -88,16 +76,9 @@ async def put_back(library: Library, aside_key: str) -> None:
     text = await library.store.get("damaged", aside_key)
     if text is None:
         raise BadDocument(GONE)
-    merge = await _merge_into(library)
+    merge = Merge(await library.everything())
     merge.take(former_place(aside_key), text)
     if merge.faults:
         raise merge.faults[0][1]
     merge.changes["damaged", aside_key] = None
-    await apply(library, merge)
-
-
-async def _merge_into(library: Library) -> Merge:
-    held, unread = await library.everything()
-    if unread:
-        raise MasError(UNREADABLE)
-    return Merge(held)
+    await library.commit_whole(merge.changes, merge.expected)

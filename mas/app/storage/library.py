@@ -34,7 +34,6 @@ Read = Callable[[str, str], Awaitable[str | None]]  # the text under a table and
 Plan = Callable[[Read], Awaitable[Changes]]  # what to change, given what it reads
 
 GONE = N_("This game is no longer stored on this device")
-UNREADABLE = N_("Storage can’t be read just now, so nothing was changed")
 OPEN_GAME = ("profile", "open")
 
 
@@ -45,8 +44,9 @@ def read_match(game_id: str, text: str) -> Match:
     return match
 
 
-def filing(match: Match, text: str) -> dict[Address, str | None]:
+def filing(match: Match, text: str = "") -> dict[Address, str | None]:
     """The changes that store a game. Its result shares its key, and so counts once."""
+    text = text or documents.dump(match.to_document())
     if not match.over:
         return {("games", match.id): text}
     return {
@@ -81,15 +81,15 @@ class Library:
     async def has_played(self) -> bool:
         return await self.store.has_any("results")
 
-    async def everything(self) -> tuple[dict[Address, str], list[str]]:
-        """Every stored text, and the tables of which only what waits in memory could be read."""
+    async def everything(self) -> dict[Address, str]:
+        """Every stored text. Raises `MasError` unless all of them can be read."""
         held: dict[Address, str] = {}
-        unread = []
         for table in TABLES:
             rows, is_whole = await self.store.read_table(table)
+            if not is_whole:
+                raise MasError(N_("Storage can’t be read just now, so nothing was changed"))
             held |= {(table, key): text for key, text in rows.items()}
-            unread += [] if is_whole else [table]
-        return held, unread
+        return held
 
     async def kept_aside(self) -> dict[str, str]:
         return await self.store.items("damaged")
@@ -170,7 +170,7 @@ class Library:
 
     async def add_to_history(self, match: Match) -> None:
         """File a finished game from elsewhere, unless it is there already."""
-        changes = filing(match, documents.dump(match.to_document()))
+        changes = filing(match)
         with suppress(Conflict):
             await self._in_order(self.store.commit(changes, {("finished", match.id): (None,)}))
 
@@ -186,51 +186,41 @@ class Library:
             if match.to_document() == before:
                 return {}  # writing would only put other tabs out of date
             _revise(match)
-            changes = filing(match, documents.dump(match.to_document()))
-            if match.over and game_id == await self.open_game_id():
-                changes[OPEN_GAME] = None
-            return changes
+            return filing(match) | (await self._closing(game_id) if match.over else {})
 
         await self._in_order(self._commit(plan, {}))
 
     async def note_skills(self, game_id: str, skills: Skills) -> None:
         """Add its scores to a finished game and to its result, as far as they can be read."""
 
-        async def write() -> None:
+        async def plan(read: Read) -> Changes:
             changes: dict[Address, str] = {}
-            expected: dict[Address, tuple[str]] = {}
             for at in (("finished", game_id), ("results", game_id)):
                 with suppress(MasError):
-                    if (text := await self.store.get(*at)) is not None:
+                    if text := await read(*at):
                         scored = documents.dump(documents.load(text) | write_skills(skills))
-                        if scored != text:
-                            changes[at], expected[at] = scored, (text,)
-            if changes:
-                with suppress(Conflict):  # it can be scored again
-                    await self.store.commit(changes, expected)
+                        changes |= {} if scored == text else {at: scored}
+            return changes
 
-        await self._in_order(write())
+        await self._in_order(self._commit(plan, {}))
 
     async def set_game_aside(self, game_id: str) -> None:
-        await self._set_aside("games", game_id)
+        await self._set_aside(("games", game_id))
 
     async def set_faults_aside(self) -> None:
         faults, self.faults = self.faults, {}
         for key, fault in faults.items():
             if not isinstance(fault, NewerDocument):
-                await self._set_aside("profile", key)
+                await self._set_aside(("profile", key))
 
-    async def _set_aside(self, table: str, key: str) -> None:
+    async def _set_aside(self, at: Address) -> None:
         """Take data that won't open out of the way, but keep it."""
 
         async def move() -> None:
-            if (text := await self.store.get(table, key)) is None:
-                return
-            changes = {(table, key): None, **kept_aside((table, key), text)}
-            if key == await self.open_game_id():
-                changes[OPEN_GAME] = None
-            with suppress(Conflict):  # another tab has mended it
-                await self.store.commit(changes, {(table, key): (text,)})
+            if (text := await self.store.get(*at)) is not None:
+                changes = {at: None} | kept_aside(at, text) | await self._closing(at[1])
+                with suppress(Conflict):  # another tab has mended it
+                    await self.store.commit(changes, {at: (text,)})
 
         await self._in_order(move())
 
@@ -246,6 +236,9 @@ class Library:
         except Conflict:
             raise MasError(N_("A game went on in another tab meanwhile. Try again")) from None
 
+    async def _closing(self, game_id: str) -> dict[Address, str | None]:
+        return {OPEN_GAME: None} if game_id == await self.open_game_id() else {}
+
     async def _save(self, match: Match) -> None:
         # A game is filed as soon as its people are out, and again as the bots play it on.
         filed = await self.store.get("results", match.id) if match.over and match.stored else None
@@ -257,7 +250,7 @@ class Library:
             changes = {OPEN_GAME: None if match.over else match.id}
             if match.loser not in (None, counted) and match.origin == Own():
                 changes |= await self._tallying(read, lambda old: old.count(match, counted))
-            return changes | filing(match, documents.dump(match.to_document()))
+            return changes | filing(match)
 
         # Finding nothing there is no conflict: storage may have been wiped under us.
         unchanged = {(table, match.id): (match.stored, None) for table in GAME_TABLES}
@@ -282,17 +275,17 @@ class Library:
                 if any([await self.store.get(*at) not in required[at] for at in required]):
                     raise
 
-    async def _tallies(self, read: Read) -> tuple[Tallies, str | None, bool]:
-        """With the first release's tally taken in; their text, and whether there was such a one."""
+    async def _tallies(self, read: Read) -> tuple[Tallies, str | None]:
+        """With the first release's tally taken in, and with the text that they will replace."""
         text, old = await asyncio.gather(read("profile", KEY), read("profile", FIRST_RELEASE_KEY))
         tallies = self._parsed(KEY, text, Tallies.from_document) or Tallies()
-        first = self._parsed(FIRST_RELEASE_KEY, old, Tallies.from_first_release)
-        return tallies | (first or Tallies()), text, first is not None
+        first = self._parsed(FIRST_RELEASE_KEY, old, Tallies.from_first_release) or Tallies()
+        return tallies | first, text
 
     async def _tallying(self, read: Read, change: Callable[[Tallies], Tallies]) -> Changes:
-        tallies, text, has_first = await self._tallies(read)
+        tallies, text = await self._tallies(read)
         changes = self._replacing(KEY, text, change(tallies).to_document())
-        if changes and has_first:
+        if changes and FIRST_RELEASE_KEY not in self.faults:
             changes["profile", FIRST_RELEASE_KEY] = None
         return changes
 

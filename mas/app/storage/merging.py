@@ -138,17 +138,17 @@ class Merge:
                 theirs.assisted |= ours.assisted
                 if theirs.away != ours.away:  # it comes from another phone at the same table
                     theirs.away, theirs.skills = ours.away, {}
-                self._change(filing(theirs, documents.dump(theirs.to_document())))
+                self._change(filing(theirs))
                 return
         if self._is_free(game_id):
             self.added += 1
+            self._change(filing(theirs, text))
         else:
             self.branched += 1
             ids = (f"{_root(game_id)}{_BRANCH}{number}" for number in count(2))
             # One game has one result, so the second branch is like a game played on from a review.
             theirs.id, theirs.origin = next(filter(self._is_free, ids)), Continued()
-            text = documents.dump(theirs.to_document())
-        self._change(filing(theirs, text))
+            self._change(filing(theirs))
 
     def _mend_result(self, game_id: str) -> None:
         """Write a result anew from its game, if it is missing or says something else."""

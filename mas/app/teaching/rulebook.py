@@ -129,27 +129,19 @@ def _deal(rules: Rules) -> Topic:
 
 
 def trick(rules: Rules) -> Topic:
-    return _round() if rules.collect == "round" else _duel()
-
-
-def _trick(who_plays: str, *cards: str) -> Topic:
+    who_plays = _("Everyone in turn plays a card and draws a new one.")
+    example = _round_example("all", "9D", "KS", "4C")
+    if rules.collect == "duel":
+        who_plays = _(
+            "A trick is a duel: the leader and the next player each play any one card, and draw a "
+            "new one."
+        )
+        example = _round_example("all", "9D", "KS")
     winner = _(
         "The highest card takes the trick into its player’s pile, and that player leads next. "
         "Ace is highest, 2 is lowest, and suits don’t matter."
     )
-    return Topic(_("Tricks"), [who_plays, winner], _round_example("all", *cards), ("collect",))
-
-
-def _round() -> Topic:
-    return _trick(_("Everyone in turn plays a card and draws a new one."), "9D", "KS", "4C")
-
-
-def _duel() -> Topic:
-    text = _(
-        "A trick is a duel: the leader and the next player each play any one card, and draw a "
-        "new one."
-    )
-    return _trick(text, "9D", "KS")
+    return Topic(_("Tricks"), [who_plays, winner], example, ("collect",))
 
 
 def _matching() -> Topic:

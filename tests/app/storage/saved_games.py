@@ -68,7 +68,7 @@ class Device:
 
     def restore(self, content):
         merge = self.plan(content)
-        finish(backup.apply(self.library, merge))
+        self.commit_whole(merge.changes, merge.expected)
         return merge
 
     def put_back(self, key):

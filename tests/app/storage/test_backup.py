@@ -174,7 +174,7 @@ def test_an_import_gives_way_to_a_move_in_another_tab(moves):
     Device(device.store).save(played_on(dealt(), moves))
     before = dict(device.store.rows)
     with pytest.raises(MasError, match="another tab"):
-        finish(backup.apply(device.library, merge))
+        device.commit_whole(merge.changes, merge.expected)
     assert device.store.rows == before
 
 

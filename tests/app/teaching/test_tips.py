@@ -8,7 +8,7 @@ from mas import Game
 from mas.app.teaching.tips import TIPS, tip_for
 from tests.games import position, some_move, turn_of
 
-NAMES = {tip.name for tip in TIPS}
+NAMES = {tip.name for tips in TIPS.values() for tip in tips}
 EVERY_GAME = {"collect", "tie", "trump_card", "chance", "shed", "beat", "trump", "clear", "out"}
 MAS_ONLY = {"match", "add", "set", "skiten", "run", "pickup_run", "whole_suit"}
 

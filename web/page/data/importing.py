@@ -48,7 +48,7 @@ class Importing(StorageDialog):
         self._stage = "storing"
         self.redraw()
         try:
-            await backup.apply(self.app.library, self._merge)
+            await self.app.library.commit_whole(self._merge.changes, self._merge.expected)
         except MasError:
             if self.app.top is self:
                 await self.app.on_back()
