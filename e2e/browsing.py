@@ -12,7 +12,7 @@ from mas.tools.site import node
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "locale": "en-GB"}
 READY = "performance.getEntriesByName('mas:ready').length > 0"
 # Whether Python started from a snapshot, and so never read its library.
-IS_WARM = "!performance.getEntriesByType('resource').some(({ name }) => name.includes('/library.'))"
+IS_WARM = "!performance.getEntriesByType('resource').some(({ name }) => name.includes('/start.'))"
 
 
 def wait_until(page, expression, timeout=60):

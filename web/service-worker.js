@@ -81,12 +81,12 @@ async function reportTo(port, pageRelease) {
   if (complete && pageRelease === RELEASE.id) await dropOtherReleases();
 }
 
-// Without these, the page could not even say that something is missing.
-const ESSENTIALS = PATHS.filter((path) => /^assets\/(boot|style)\./.test(path));
+// Without it, the page could not even say that something is missing.
+const STYLE = PATHS.find((path) => path.startsWith("assets/style."));
 
 async function answerWithPage(request) {
-  const [page, ...essentials] = await Promise.all([PAGE, ...ESSENTIALS].map(answer));
-  if (page.ok && essentials.every(({ ok }) => ok)) return page;
+  const [page, style] = await Promise.all([PAGE, STYLE].map(answer));
+  if (page.ok && style.ok) return page;
   // The host may have moved on to a newer release, whose page then fetches its own files.
   return fetch(request).catch(evictedNotice);
 }

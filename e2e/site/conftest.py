@@ -27,7 +27,8 @@ def installed(host, open_page):
 @pytest.fixture
 def failing_requests(problems):
     """The browser logs each request that fails, and the boot script logs why it gave up."""
-    problems.allow(r"Failed to load resource|when fetching the script|MIME type|/assets/boot\.")
+    problems.allow(r"Failed to load resource|when fetching the script|MIME type")
+    problems.allow(r"^console: (?s:.*)/\)$")  # the boot script, which is part of the page
 
 
 @pytest.fixture(scope="session")
@@ -36,7 +37,7 @@ def release_with(site):
     assets = assemble.assets()
 
     def release_with(files):
-        app = marshal.loads(gzip.decompress(assets["app.bin"])) | files
-        return assemble.release(assets | {"app.bin": gzip.compress(marshal.dumps(app, 2))})
+        app = marshal.loads(gzip.decompress(assets["rest.bin"])) | files
+        return assemble.release(assets | {"rest.bin": gzip.compress(marshal.dumps(app, 2))})
 
     return release_with

@@ -86,7 +86,12 @@ def test_the_first_paint_has_the_players_look(
 
 @pytest.mark.usefixtures("failing_requests")
 def test_a_broken_download_says_so_and_can_be_retried(host, open_page):
-    for host.fault, host.faulty in [("portal", "library"), ("cut", "cards"), ("cut", ".wasm")]:
+    for host.fault, host.faulty in [
+        ("portal", "start."),
+        ("cut", "rest."),
+        ("cut", "cards"),
+        ("cut", ".wasm"),
+    ]:
         page = open_page(host.url, ready=False)
         expect(page.get_by_role("alertdialog")).to_contain_text("The download was cut off")
         assert page.evaluate("mas.offline") != "ready"

@@ -54,7 +54,8 @@ def test_the_server_sends_the_headers(site, site_url):
     (wasm,) = (path for path in site if ".wasm." in path)
     assert "immutable" in fetch(wasm)["Cache-Control"]
     assert fetch("?x=1")["Cache-Control"] == fetch("sw.js")["Cache-Control"] == "no-cache"
-    assert "script-src 'self' 'wasm-unsafe-eval';" in fetch("")["Content-Security-Policy"]
+    scripts = r"script-src 'self' 'wasm-unsafe-eval' 'sha256-[^']+';"
+    assert re.search(scripts, fetch("")["Content-Security-Policy"])
     with pytest.raises(HTTPError, match="304"):
         fetch("", **{"If-None-Match": fetch("")["ETag"]})
     with pytest.raises(HTTPError, match="404"):

@@ -59,9 +59,9 @@ def test_an_evicted_file_is_reported_and_then_repaired(host, installed):
     assert [name.split(".")[1] for name, _size in host.sent if name != "sw.js"] == ["wasm"]
 
 
-def test_even_the_loss_of_the_boot_script_or_the_page_is_said_plainly(host, installed):
+def test_even_the_loss_of_the_style_sheet_or_the_page_is_said_plainly(host, installed):
     host.fault = "down"
-    for pattern in (r"/boot\.", r"/\?release"):
+    for pattern in (r"/style\.", r"/\?release"):
         evict(installed, pattern)
         installed.reload()
         expect(installed.get_by_text("no longer on this device")).to_be_visible()

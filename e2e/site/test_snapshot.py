@@ -14,9 +14,11 @@ _REPLACE_SNAPSHOT = """async (isSigned) => {
   const store = await caches.open((await caches.keys())[0]);
   const key = (await store.keys()).find(({ url }) => url.includes("snapshot"));
   const stored = await store.match(key), bytes = new Uint8Array(await stored.arrayBuffer());
-  bytes[4 + 4 * new Uint32Array(bytes.buffer)[0]] ^= 1; // the first byte of the memory
+  bytes[isSigned ? 0 : bytes.length - 1] ^= 1;
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes), 0, 8).toHex();
-  await store.put(key, new Response(bytes, isSigned ? { headers: { Digest: hash } } : stored));
+  const headers = new Headers(stored.headers);
+  if (isSigned) headers.set("Digest", hash);
+  await store.put(key, new Response(bytes, { headers }));
 }"""
 
 
@@ -52,7 +54,7 @@ def test_each_start_has_luck_of_its_own_and_the_whole_game_works_offline(page, h
 
 
 def test_a_snapshot_that_is_damaged_or_does_not_start_costs_only_time(page, problems):
-    problems.allow("invalid magic number")
+    problems.allow("invalid magic number|snapshot is damaged")
     for is_signed in (False, True):
         page.evaluate(_REPLACE_SNAPSHOT, is_signed)
         reload(page)

@@ -37,7 +37,7 @@ def test_an_update_waits_for_the_player_and_can_be_rolled_back(host, installed, 
     return_to(installed)
     wait_until(installed, "mas.updateReady")
     fetched = {name.split(".")[0] for name, _size in host.sent}
-    assert fetched - {"manifest"} == {"sw", "index", "assets/app"}
+    assert fetched - {"manifest"} == {"sw", "index", "assets/rest"}
 
     # A new tab gets the new release, while the old one keeps its own files.
     with installed.context.new_page() as newer:
@@ -54,7 +54,7 @@ def test_an_update_waits_for_the_player_and_can_be_rolled_back(host, installed, 
     wait_offline_ready(installed)
     assert has_news(installed)
     assert not installed.evaluate("mas.updateReady")
-    wait_until(installed, f"{STORED}.then((urls) => urls.join().match(/app\\./g).length === 1)")
+    wait_until(installed, f"{STORED}.then((urls) => urls.join().match(/rest\\./g).length === 1)")
 
     host.site = site
     return_to(installed)
@@ -66,7 +66,7 @@ def test_an_update_waits_for_the_player_and_can_be_rolled_back(host, installed, 
 @pytest.mark.usefixtures("failing_requests")
 def test_an_update_that_breaks_off_leaves_the_old_release_whole(host, installed, release_with):
     host.site = release_with(NEWS)
-    host.fault, host.faulty = "cut", "assets/app"
+    host.fault, host.faulty = "cut", "assets/rest"
     installed.evaluate(
         """navigator.serviceWorker.ready.then((registration) => {
             registration.addEventListener("updatefound", () => (window.next = registration.installing));

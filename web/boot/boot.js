@@ -1,9 +1,10 @@
 // The only script that runs before the first paint. It shows the start screen in the right
 // language, downloads Python and starts PyScript, or says why it cannot.
 import { mas } from "./bridge.js";
+import { allowCodeCaching } from "./code-cache.js";
 import { cards, scripts } from "./config.js";
 import { diagnose } from "./diagnosis.js";
-import { download, DownloadError, fromStore, kept } from "./download.js";
+import { download, DownloadError, fromStore, kept, onlyLeft } from "./download.js";
 import * as earlyTap from "./early-tap.js";
 import { adviseRealBrowser } from "./in-app.js";
 import { holdInstallOffer } from "./install.js";
@@ -78,25 +79,28 @@ async function startPython() {
   const snapshot = fromStore ? storedSnapshot() : Promise.resolve();
   const unlessWarm = async (name) => ((isWarm = Boolean(await snapshot)) ? undefined : get(name));
   const wasm = get("pyodide.wasm.bin", (response) => WebAssembly.compileStreaming(response));
-  const interpreter = Promise.all([wasm, unlessWarm("library.bin"), snapshot, shown]);
-  // On a first visit the game and its card faces come last, while Python is starting.
-  const game = (fromStore ? parsed : interpreter).then(() =>
-    Promise.all([unlessWarm("app.bin"), addToHead("link", { rel: "stylesheet", href: cards })]),
+  const interpreter = Promise.all([wasm, unlessWarm("start.bin"), shown]);
+  // On a first visit, the other screens, the bots and the card faces arrive while Python starts.
+  const rest = (fromStore ? parsed : onlyLeft("rest.bin")).then(() =>
+    Promise.all([unlessWarm("rest.bin"), addToHead("link", { rel: "stylesheet", href: cards })]),
   );
-  mas.runtime = { interpreter, game, fail, stop }; // For web/runtime/pyodide.js.
+  mas.runtime = { interpreter, snapshot, rest, fail, stop }; // For web/runtime/pyodide.js.
   await Promise.all([
     interpreter,
-    game,
+    rest,
     addToHead("script", { type: "module", src: scripts.pyodide }),
     parsed.then(() => addToHead("script", { type: "module", src: scripts.pyscript })),
   ]);
 }
 
-/** Once the first taps are over. Without a snapshot, the next start only takes longer. */
+/** Once the first taps are over. If this fails, the next start only takes longer. */
 function prepareNextStart() {
-  if (isWarm || mas.offline !== "ready") return;
+  if (mas.offline !== "ready") return;
   removeEventListener("mas:status", prepareNextStart);
-  AbortSignal.timeout(SNAPSHOT_DELAY_MS).onabort = () => makeSnapshot().catch((error) => console.warn(error.message));
+  AbortSignal.timeout(SNAPSHOT_DELAY_MS).onabort = () =>
+    allowCodeCaching()
+      .then(() => isWarm || makeSnapshot())
+      .catch((error) => console.warn(error.message));
 }
 
 function handOverWhenAsked() {

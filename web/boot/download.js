@@ -19,6 +19,15 @@ export const canVerify = Boolean(window.crypto?.subtle);
 
 const total = Object.values(downloads).reduce((sum, { size }) => sum + size, 0);
 let received = 0;
+let onReceived = () => {};
+
+const ROUND_TRIP = 400_000; // About as many unpacked bytes as arrive while a request is on its way.
+
+/** Resolves when it is time to ask for the last file, for it to follow the others without a gap. */
+export const onlyLeft = (name) =>
+  new Promise((resolve) => {
+    onReceived = () => total - received < downloads[name].size + ROUND_TRIP && resolve();
+  });
 
 async function receive(response, size, onProgress) {
   const bytes = new Uint8Array(size);
@@ -27,6 +36,7 @@ async function receive(response, size, onProgress) {
   for (let chunk; (chunk = (await reader.read()).value); length += chunk.length) {
     bytes.set(chunk, length);
     received += chunk.length;
+    onReceived();
     onProgress(received / total);
   }
   if (length !== size) throw new RangeError(`${length} bytes instead of ${size}`);

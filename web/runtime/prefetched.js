@@ -1,9 +1,12 @@
 // Pyodide has no option for files that are already at hand. Within its bundle only, these stand
 // in for two globals, and give it what the boot script has downloaded and compiled meanwhile.
 
+// The boot script reports a failed download, and there is then nothing to go on with.
+export const orNever = (download) => download.catch(() => new Promise(() => {}));
+
 async function prefetched(url) {
-  const [module, library] = await mas.runtime.interpreter;
-  return url.pathname.endsWith(".wasm") ? module : new Response(library);
+  const [module, start] = await orNever(mas.runtime.interpreter);
+  return url.pathname.endsWith(".wasm") ? module : new Response(start);
 }
 
 async function instantiate(compiled, imports) {

@@ -2,7 +2,8 @@
 // As a worker, the same script makes the snapshot that web/boot/snapshot.js asks for.
 import { loadPyodide as load, version } from "pyodide/pyodide.mjs";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { withoutZeros, withZeros } from "./sparse.js";
+import { orNever } from "./prefetched.js";
+import { applyDifference, difference } from "./difference.js";
 
 export { version };
 
@@ -12,24 +13,29 @@ delete WebAssembly.Suspending;
 
 const OUR_OPTIONS = { createPyodideModule, lockFileContents: EMPTY_LOCK_FILE };
 
-// The boot script reports a failed download, and there is then nothing to go on with.
-const orNever = (download) => download.catch(() => new Promise(() => {}));
-
-function install(pyodide, app) {
-  pyodide.FS.writeFile("/lib/app", new Uint8Array(app), { canOwn: true });
-  pyodide.runPython("__import__('sitecustomize').add_app()");
+function install(pyodide, rest) {
+  pyodide.FS.writeFile("/lib/rest", new Uint8Array(rest), { canOwn: true });
+  pyodide.runPython("__import__('sitecustomize').add_the_rest()");
 }
 
+// Pyodide's own snapshot is a head and all of its memory. Ours has a difference instead.
+const restoring = ({ head, memory }) => ({
+  _loadSnapshot: head,
+  async createPyodideModule(settings) {
+    const [module, changes] = await Promise.all([createPyodideModule(settings), memory]);
+    applyDifference(module.HEAPU32, changes);
+    return module;
+  },
+});
+
 export async function loadPyodide(options) {
-  const { interpreter, game, fail, stop } = mas.runtime;
-  const [, , snapshot] = await orNever(interpreter);
+  const { rest, fail, stop } = mas.runtime;
+  const snapshot = await mas.runtime.snapshot;
   try {
-    const _loadSnapshot = snapshot && withZeros(snapshot);
-    const pyodide = await load({ ...options, ...OUR_OPTIONS, _loadSnapshot });
+    const pyodide = await load({ ...options, ...OUR_OPTIONS, ...(snapshot && restoring(snapshot)) });
     pyodide._api.on_fatal = stop; // Pyodide has no public hook for it.
-    const [app] = await orNever(game);
     if (snapshot) pyodide.runPython("__import__('random').seed()");
-    else install(pyodide, app);
+    mas.installed = orNever(rest).then(([archive]) => archive && install(pyodide, archive));
     return pyodide;
   } catch (error) {
     fail(error);
@@ -39,15 +45,27 @@ export async function loadPyodide(options) {
   }
 }
 
-async function snapshotOf([wasm, library, app]) {
-  const interpreter = Promise.all([WebAssembly.compile(wasm), library]);
+async function snapshotOf([wasm, start, rest]) {
+  const interpreter = Promise.all([WebAssembly.compile(wasm), start]);
   globalThis.mas = { runtime: { interpreter, fail: reportError } };
-  const pyodide = await load({ ...OUR_OPTIONS, indexURL: "./", _makeSnapshot: true });
-  install(pyodide, app);
+  let before;
+  const pyodide = await load({
+    ...OUR_OPTIONS,
+    indexURL: "./",
+    _makeSnapshot: true,
+    // The memory is noted just where a start from the snapshot stops: before Python's `main`.
+    createPyodideModule(settings) {
+      settings.onRuntimeInitialized = () => (before = settings.HEAPU32.slice());
+      return createPyodideModule(settings);
+    },
+  });
+  install(pyodide, rest);
   pyodide.runPython("__import__('sitecustomize').preload()");
-  return withoutZeros(pyodide.makeMemorySnapshot().buffer);
+  const whole = pyodide.makeMemorySnapshot().buffer;
+  const headLength = new Uint32Array(whole)[1];
+  return [whole.slice(0, headLength), difference(before, new Uint32Array(whole, headLength))];
 }
 
 if (!globalThis.document) {
-  onmessage = ({ data }) => snapshotOf(data).then((bytes) => postMessage(bytes, [bytes]), reportError);
+  onmessage = ({ data }) => snapshotOf(data).then((parts) => postMessage(parts), reportError);
 }

@@ -1,4 +1,4 @@
-"""The Python that the browser runs, as two archives of bytecode: the app and its libraries."""
+"""The Python that the browser runs, as two archives of bytecode: what starts it, and the rest."""
 
 from importlib.metadata import distribution
 from pathlib import Path
@@ -45,7 +45,7 @@ def build(modules: Path) -> Files:
             mounts = {"/job": job, "/cache": str(bytecode)}
             node.run("pyodide.mjs", modules, module="pack", mounts=mounts)
             return {
-                name: packed(Path(job, name).read_bytes()) for name in ("app.bin", "library.bin")
+                name: packed(Path(job, name).read_bytes()) for name in ("start.bin", "rest.bin")
             }
 
     return cache.remember("archives", [app, library, stand_ins, compiler], pack)

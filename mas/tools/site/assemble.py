@@ -31,7 +31,7 @@ from mas.tools.site.files import (
 
 _CSS_FILE_URL = re.compile(r"""url\(["']?([\w./-]+\.\w+)["']?\)""")
 _FOR_INSTALLING = re.compile(r"icon-.*512")  # the system keeps its own copy
-_UNHASHED = ("sw.js", "licences.txt")
+_UNHASHED = ("boot.js", "sw.js", "licences.txt")  # the first is part of the page
 
 
 def build_site(address: str = "") -> Files:
@@ -58,7 +58,7 @@ def assets() -> Files:
             "wasm", [tools], lambda: {"pyodide.wasm.bin": packed(wasm.slimmed(modules))}
         ),
     }
-    patches.try_out(modules, files["pyodide.wasm.bin"], files["library.bin"])
+    patches.try_out(modules, files["pyodide.wasm.bin"], files["start.bin"], files["rest.bin"])
     return files
 
 
@@ -103,4 +103,4 @@ def release(files: Files, address: str = "") -> Files:
     site["preview.jpg"] = (WEB / "art/preview.jpg").read_bytes()
     site |= read_tree(WEB / "screenshots", "screenshots/")
     site["robots.txt"] = b"User-agent: *\nAllow: /\n"
-    return site | {"_headers": headers.render(site)}
+    return site | {"_headers": headers.render(site, files["boot.js"])}

@@ -26,7 +26,12 @@ _PYSCRIPT_SUBSTITUTES = {
 # What web/runtime replaces or calls, though it is no part of their public interfaces.
 _RELIED_ON = {
     "pyodide/pyodide.mjs": ("fetch(", "WebAssembly.instantiateStreaming", "_loadSnapshot"),
-    "pyodide/pyodide.asm.mjs": ("new WebAssembly.Memory(", '"Suspending"', ".on_fatal"),
+    "pyodide/pyodide.asm.mjs": (
+        "new WebAssembly.Memory(",
+        '"Suspending"',
+        ".on_fatal",
+        "onRuntimeInitialized",
+    ),
     "@pyscript/core/src/hooks.js": ("onBeforeRunAsync",),
 }
 

@@ -14,7 +14,7 @@ from mas.tools.site.files import WEB, Files, digest, unpacked
 RELEASE_PLACEHOLDER = "RELEASE-GOES-HERE"
 
 # The large files. The boot script downloads these itself, to show its progress.
-_DOWNLOADS = ("pyodide.wasm.bin", "library.bin", "app.bin")
+_DOWNLOADS = ("pyodide.wasm.bin", "start.bin", "rest.bin")
 
 
 def index(assets: Files, urls: dict[str, str], address: str) -> str:
@@ -30,7 +30,8 @@ def index(assets: Files, urls: dict[str, str], address: str) -> str:
         "index.html",
         urls,
         release=RELEASE_PLACEHOLDER,
-        policy=headers.POLICY,
+        policy=headers.policy(assets["boot.js"]),
+        boot=assets["boot.js"].decode(),
         title=html.escape(said[source_language]["title"]),
         description=html.escape(said[source_language]["description"]),
         version=version("mas"),
@@ -63,7 +64,7 @@ def paragraphs(key: str) -> str:
 
 
 class _Template(Template):
-    braceidpattern = r"[\w.-]+"  # So that ${boot.js} stands for that asset's address.
+    braceidpattern = r"[\w.-]+"  # So that ${style.css} stands for that asset's address.
 
 
 def fill(name: str, urls: dict[str, str], **values: str) -> str:

@@ -1,25 +1,10 @@
 """The HTTP headers of the site, written once as Netlify's `_headers` file and read back from it."""
 
+import base64
+import hashlib
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from pathlib import PurePosixPath
-
-# Also in the page itself, for hosts that send no headers.
-POLICY = "; ".join(
-    [
-        "default-src 'none'",
-        "script-src 'self' 'wasm-unsafe-eval'",
-        "style-src 'self'",
-        "style-src-attr 'unsafe-inline'",
-        "img-src 'self' data: blob:",
-        "font-src 'self' data:",
-        "connect-src 'self'",
-        "worker-src 'self'",
-        "manifest-src 'self'",
-        "base-uri 'none'",
-        "form-action 'none'",
-    ]
-)
 
 _CONTENT_TYPES = {
     ".bin": "application/octet-stream",
@@ -38,10 +23,30 @@ _CONTENT_TYPES = {
 Rules = dict[str, dict[str, str]]  # Headers by path pattern.
 
 
-def render(paths: Iterable[str]) -> bytes:
+def policy(boot_script: bytes) -> str:
+    """The security policy. It is also in the page itself, for hosts that send no headers."""
+    boot_hash = base64.b64encode(hashlib.sha256(boot_script).digest()).decode()
+    return "; ".join(
+        [
+            "default-src 'none'",
+            f"script-src 'self' 'wasm-unsafe-eval' 'sha256-{boot_hash}'",
+            "style-src 'self'",
+            "style-src-attr 'unsafe-inline'",
+            "img-src 'self' data: blob:",
+            "font-src 'self' data:",
+            "connect-src 'self'",
+            "worker-src 'self'",
+            "manifest-src 'self'",
+            "base-uri 'none'",
+            "form-action 'none'",
+        ]
+    )
+
+
+def render(paths: Iterable[str], boot_script: bytes) -> bytes:
     rules: Rules = {
         "/*": {
-            "Content-Security-Policy": f"{POLICY}; frame-ancestors 'none'",
+            "Content-Security-Policy": f"{policy(boot_script)}; frame-ancestors 'none'",
             "Referrer-Policy": "no-referrer",
             "X-Content-Type-Options": "nosniff",
         }

@@ -16,9 +16,9 @@ def require(holds: bool, assumption: str) -> None:
         )
 
 
-def try_out(modules: Path, wasm: bytes, library: bytes) -> None:
+def try_out(modules: Path, wasm: bytes, start: bytes, rest: bytes) -> None:
     """Start Python as it will be shipped, and stop the build if that fails."""
-    files = {"pyodide.asm.wasm": wasm, "python_stdlib.zip": library}
+    files = {"pyodide.asm.wasm": wasm, "python_stdlib.zip": start, "rest": rest}
 
     def trial() -> Files:
         with cache.scratch() as folder:

@@ -42,10 +42,10 @@ class ArchiveImporter:
         return self._files[path]
 
 
-def add_app() -> None:
-    with open("/lib/app", "rb") as app:  # noqa: PTH123
-        _files.update(marshal.loads(app.read()))
-    os.unlink("/lib/app")  # noqa: PTH108
+def add_the_rest() -> None:
+    with open("/lib/rest", "rb") as rest:  # noqa: PTH123
+        _files.update(marshal.loads(rest.read()))
+    os.unlink("/lib/rest")  # noqa: PTH108
 
 
 def preload() -> None:

@@ -42,6 +42,7 @@ FOR_DESKTOPS = {
     *("concurrent.futures.process", "concurrent.futures.interpreter", "_pydecimal", "_pydatetime"),
     *("pyodide._nodesock_transport", "asyncio.windows_events", "encodings._win_cp_codecs"),
     *("py_compile", "rlcompleter", "webbrowser", "html.entities", "asyncio.unix_events"),
+    *("difflib", "getopt", "ipaddress", "locale"),
 }
 
 # What nearly every visit imports, and the modules that are the browser itself.
@@ -128,22 +129,36 @@ def reached(roots: list[str], library: dict[str, bytes]) -> set[str]:
     return found
 
 
+def imported_with(roots: list[str], files: dict[str, bytes]) -> set[str]:
+    """The names of the modules that importing `roots` imports at once."""
+    found: set[str] = set()
+    waiting = list(roots)
+    while waiting:
+        for name in set(with_parents(waiting.pop())) - found:
+            found.add(name)
+            stem = name.replace(".", "/")
+            for path in files.keys() & {f"{stem}.py", f"{stem}/__init__.py"}:
+                waiting += [each for each, late in compiled(path, files[path])[1] if not late]
+    return found
+
+
 def preloadable(files: dict[str, bytes]) -> list[str]:
     """The modules of every start that a snapshot can hold: those that keep no JavaScript object."""
-    paths = {module_name(path): path for path in files if path.endswith(".py")}
+    needed = sorted(imported_with(EVERY_START, files) & set(map(module_name, files)))
+    return [name for name in needed if BROWSER.isdisjoint(imported_with([name], files))]
 
-    def imported_with(roots: list[str]) -> set[str]:
-        found: set[str] = set()
-        waiting = list(roots)
-        while waiting:
-            for name in set(with_parents(waiting.pop())) - found:
-                found.add(name)
-                if path := paths.get(name):
-                    waiting += [each for each, late in compiled(path, files[path])[1] if not late]
-        return found
 
-    needed = sorted(imported_with(EVERY_START) & paths.keys())
-    return [name for name in needed if BROWSER.isdisjoint(imported_with([name]))]
+def library_for(app: dict[str, bytes], library: dict[str, bytes]) -> dict[str, bytes]:
+    wanted = [
+        name for path in app if path.endswith(".py") for name, _ in compiled(path, app[path])[1]
+    ]
+    # These are part of the interpreter, and never read from a file.
+    frozen = {"importlib/_bootstrap.py", "importlib/_bootstrap_external.py"}
+    return {
+        path: library[path]
+        for path in reached(FIRST + UNSEEN + wanted, library) - frozen
+        if module_name(path) in FIRST or not FrozenImporter.find_spec(module_name(path))
+    }
 
 
 def archive(files: dict[str, bytes]) -> bytes:
@@ -166,20 +181,19 @@ def main() -> None:
         raise LookupError(f"These stand in for modules that no longer exist: {sorted(strays)}")
     library |= stand_ins
 
-    wanted = [
-        name for path in app if path.endswith(".py") for name, _ in compiled(path, app[path])[1]
-    ]
-    shipped = reached(FIRST + UNSEEN + wanted, library)
-    first = {path for path in shipped if module_name(path) in FIRST}
-    # These are part of the interpreter, and never read from a file.
-    frozen = {path for path in shipped if FrozenImporter.find_spec(module_name(path))}
-    frozen |= {"importlib/_bootstrap.py", "importlib/_bootstrap_external.py"}
+    # The page's script imports `page.main`, and then waits for the rest to arrive.
+    at_once = imported_with(["page.main"], app)
+    start = {path: app[path] for path in app if module_name(path) in at_once}
+    start |= library_for(start, library)
+    whole = app | library_for(app, library)
+    rest = {path: whole[path] for path in whole.keys() - start.keys()}
+    rest["preload.txt"] = " ".join(preloadable(library | app)).encode()
 
-    preload = " ".join(preloadable(library | app)).encode()
-    (JOB / "app.bin").write_bytes(archive(app | {"preload.txt": preload}))
-    with zipfile.ZipFile(JOB / "library.bin", "w") as output:
-        for path in sorted(first):
+    (JOB / "rest.bin").write_bytes(archive(rest))
+    with zipfile.ZipFile(JOB / "start.bin", "w") as output:
+        for path in sorted(path for path in start if module_name(path) in FIRST):
             header = importlib.util.MAGIC_NUMBER + b"\1" + bytes(11)  # "Has no source to check."
-            output.writestr(zipfile.ZipInfo(f"{path}c"), header + compiled(path, library[path])[0])
-        rest = {path: library[path] for path in shipped - first - frozen}
-        output.writestr(zipfile.ZipInfo("archive"), archive(rest))
+            output.writestr(
+                zipfile.ZipInfo(f"{path}c"), header + compiled(path, start.pop(path))[0]
+            )
+        output.writestr(zipfile.ZipInfo("archive"), archive(start))

@@ -1,5 +1,5 @@
 // Starts the slimmed WebAssembly on the trimmed library, and again from a snapshot of that.
-import { copyFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { json } from "node:stream/consumers";
 
@@ -11,7 +11,8 @@ for (const name of ["pyodide.asm.mjs", "pyodide-lock.json"]) {
 
 try {
   const first = await loadPyodide({ indexURL: folder, _makeSnapshot: true });
-  first.runPython("import asyncio, segno.encoder");
+  first.FS.writeFile("/lib/rest", readFileSync(`${folder}/rest`));
+  first.runPython("import sitecustomize; sitecustomize.add_the_rest(); import asyncio, segno.encoder");
   const second = await loadPyodide({ indexURL: folder, _loadSnapshot: first.makeMemorySnapshot() });
   await second.runPythonAsync("await asyncio.sleep(0.001); segno.encoder.encode('Mas')");
 } catch (error) {
