@@ -1,5 +1,6 @@
 """A game that can be looked at after any number of moves, however long it is."""
 
+from collections.abc import Generator
 from typing import NamedTuple
 
 from mas.app.play.match import Match
@@ -8,6 +9,7 @@ from mas.app.play.scene import Scene
 from mas.app.play.series import Series
 from mas.app.play.staging import scene_in
 from mas.app.seats import Seat
+from mas.app.slices import finish
 from mas.engine.events import Event
 from mas.engine.game import Game
 from mas.engine.view import View
@@ -38,18 +40,15 @@ class Timeline:
         """A separate game, after `step` moves."""
         if step == len(self.moves):
             return self._end.copy()
-        while self.add_bookmark(before=step):
-            pass
+        finish(self.bookmark_until(step))
         first = step - step % self._spacing
         return self._advanced(self._bookmarks[first // self._spacing], first, step)
 
-    def add_bookmark(self, before: int) -> bool:
-        """Replay a little further towards a step. Says whether there was anything to do."""
-        step = len(self._bookmarks) * self._spacing
-        if step > before:
-            return False
-        self._bookmarks.append(self._advanced(self._bookmarks[-1], step - self._spacing, step))
-        return True
+    def bookmark_until(self, last: int) -> Generator[None, None, None]:
+        """Replay as far as a step, with a pause after each bookmark."""
+        while (step := len(self._bookmarks) * self._spacing) <= last:
+            self._bookmarks.append(self._advanced(self._bookmarks[-1], step - self._spacing, step))
+            yield
 
     def still(self, step: int) -> Still:
         game = self.game_at(step)

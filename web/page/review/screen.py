@@ -14,7 +14,7 @@ from mas.app.play.match import Match
 from mas.app.play.narration import gave_up, said_of, sentence
 from mas.app.play.origin import Continued, Received
 from mas.app.seats import cast
-from mas.app.slices import last_answer
+from mas.app.slices import last_answer, result_of
 from mas.engine.events import Drew, Lost
 from mas.engine.moves import DONE
 from page.browser import dom
@@ -169,8 +169,7 @@ class Review(Screen):
         self.app.act("step", event.target.value)
 
     async def _analyse(self) -> None:
-        while self._timeline.add_bookmark(before=self._last_step):
-            await dom.breathe()
+        await result_of(self._timeline.bookmark_until(self._last_step), dom.breathe)
         await last_answer(self.analysis.run(), self._breathe)
         self._picture = graph.bands(self.analysis.risks, self._last_step)
         match = self.match
