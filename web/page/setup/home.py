@@ -1,5 +1,6 @@
 """The start screen: the game, the seats, and one tap to play."""
 
+import asyncio
 from datetime import date
 
 from mas.app.ladder import villagers
@@ -14,12 +15,18 @@ class Home(Screen):
     is_home = True
 
     async def load(self, argument: None) -> None:
-        self._tallies = await self.app.library.tallies()
-        self._beaten = await progress.done(self.app.library, villagers.PROGRESS)
-        self._unfinished = list(await self.app.library.unfinished())
-        has_games = bool(self._unfinished) or await self.app.library.has_played()
-        self._is_newcomer = not (has_games or await progress.done(self.app.library, "lessons"))
-        self._days = await streak.days_played(self.app.library)
+        library = self.app.library
+        self._tallies, self._beaten, games, has_played, lessons, self._days = await asyncio.gather(
+            library.tallies(),
+            progress.done(library, villagers.PROGRESS),
+            library.unfinished(),
+            library.has_played(),
+            progress.done(library, "lessons"),
+            streak.days_played(library),
+        )
+        self._unfinished = list(games)
+        has_games = bool(games) or has_played
+        self._is_newcomer = not (has_games or lessons)
         self._notices = await Notices.load(self.app, has_games=has_games)
 
     def render(self) -> Markup:
