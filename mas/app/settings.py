@@ -1,7 +1,8 @@
 """What a player has chosen: the next game's set-up, and how the app looks and behaves."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from mas.app import documents
@@ -24,7 +25,7 @@ _CHOICES: dict[str, tuple[object, ...]] = {
 
 class Settings(NamedTuple):
     variant: str = "mas"
-    house_rules: dict[str, dict[str, Option]] = {}  # noqa: RUF012 (by variant; never mutated)
+    house_rules: Mapping[str, Mapping[str, Option]] = MappingProxyType({})  # by variant
     seats: tuple[Seat, ...] = (Seat(), bot_seat("casual"), bot_seat("olle"))
     names: tuple[str, ...] = ()  # people who have played, latest first
     open_hands: bool = False
@@ -92,7 +93,8 @@ class Settings(NamedTuple):
         return self._replace(names=tuple(dict.fromkeys(names))[:_REMEMBERED_NAMES])
 
     def to_document(self) -> Document:
-        return {**self._asdict(), "seats": write_seats(self.seats), "names": list(self.names)}
+        lists = {"seats": write_seats(self.seats), "names": list(self.names)}
+        return self._asdict() | lists | {"house_rules": dict(self.house_rules)}
 
     @classmethod
     def from_document(cls, document: Document) -> "Settings":
