@@ -3,7 +3,7 @@
 import time
 from collections.abc import Awaitable, Callable, Generator, Iterator
 from math import inf
-from typing import TypeVar
+from typing import TypeVar, cast
 
 SLICE_SECONDS = 0.011  # what a frame at 60 Hz has room for, with one more step and the painting
 
@@ -28,19 +28,14 @@ async def last_answer(answers: Iterator[Result], breathe: Breathe, limit: float 
 
 async def result_of(work: Generator[None, None, Result], breathe: Breathe) -> Result:
     """Run work that returns its result at the end."""
-    results: list[Result] = []
-    await last_answer(_keeping(work, results), breathe)
-    return results[0]
+    return cast(Result, await last_answer(_ending_in_result(work), breathe))
 
 
 def finish(work: Generator[None, None, Result]) -> Result:
     """The same, all at once."""
-    results: list[Result] = []
-    for _ in _keeping(work, results):
-        pass
-    return results[0]
+    *_steps, result = _ending_in_result(work)
+    return cast(Result, result)
 
 
-def _keeping(work: Generator[None, None, Result], results: list[Result]) -> Iterator[None]:
-    yield
-    results.append((yield from work))
+def _ending_in_result(work: Generator[None, None, Result]) -> Iterator[Result | None]:
+    yield (yield from work)

@@ -1,14 +1,15 @@
 """A person's turn: what they are asked, what they have selected, and why a card won't do."""
 
 from collections.abc import Sequence
+from functools import reduce
+from operator import or_
 
 from mas.app.language.texts import _
 from mas.app.language.words import cards_text, explain, rank_name, with_cards
-from mas.app.play import selection
 from mas.app.play.frames import Choice
 from mas.app.play.scene import Scene
 from mas.engine import collecting, core
-from mas.engine.cards import lowest, rank_of
+from mas.engine.cards import DECK, lowest, rank_of
 from mas.engine.errors import Reason
 from mas.engine.moves import CHANCE, DONE, PICKUP
 from mas.engine.shedding import split_pickup
@@ -18,7 +19,7 @@ from mas.engine.state import COLLECT
 def choose_ahead(scene: Scene, chosen: int, card: int) -> int:
     """What is chosen after a tap while the others move. It may be anything that could be led."""
     leading = scene._replace(table=(), round_start=0).own_state(addable=0)
-    return selection.after_tap(chosen & scene.hand, card, core.legal_moves(leading))
+    return _after_tap(chosen & scene.hand, card, core.legal_moves(leading))
 
 
 class Turn:
@@ -27,28 +28,28 @@ class Turn:
         assert scene.viewer is not None
         self.scene, self.seat = scene, scene.viewer
         self.options, self.task = choice
-        self.playable = selection.playable(self.options)
+        self.playable = reduce(or_, self.options, 0) & DECK
         self.drawn = drawn & scene.hand if DONE in self.options else 0
         # A lesson keeps its card to add selected, or "End turn" would be the only button.
         self._preset = self.task.move if self.task and DONE in self.options else 0
-        # Cards, or `chance` or `pickup` waiting to be confirmed.
+        # Nothing or a legal move: cards, or `chance` or `pickup` waiting to be confirmed.
         self.selected = self._preset or (ahead if ahead in self.options else 0)
         self._state = scene.own_state(addable=self.playable * (DONE in self.options))
 
     def tap(self, card: int) -> None:
         cards = self.selected & self.playable
-        self.selected = selection.after_tap(cards, card, self.options) or self._preset
+        self.selected = _after_tap(cards, card, self.options) or self._preset
 
     def stands_alone(self, card: int) -> bool:
         """Whether there is only one way to play this card."""
-        return selection.widest(card, self.options) == card
+        return _widest(card, self.options) == card
 
     @property
     def wider(self) -> int:
         """The whole set or run that the selection is a part of, or 0."""
         if not self.selected & self.playable:
             return 0
-        widest = selection.widest(self.selected, self.options)
+        widest = _widest(self.selected, self.options)
         return 0 if widest == self.selected else widest
 
     @property
@@ -121,3 +122,19 @@ class Turn:
         if self.playable:
             return _("Beat {cards}, or pick up").format(cards=top)
         return _("You can’t beat {cards}").format(cards=top)
+
+
+def _after_tap(selection: int, card: int, options: Sequence[int]) -> int:
+    """A tap adds a card, with those between if they make a run, or takes it away again."""
+    if card & selection:
+        rest = selection ^ card
+        return rest if not rest or rest in options else card
+    wanted = selection | card
+    return min(
+        (move for move in options if move & wanted == wanted), key=int.bit_count, default=card
+    )
+
+
+def _widest(selection: int, options: Sequence[int]) -> int:
+    """The largest set or run that contains the selection."""
+    return max((move for move in options if move & selection == selection), key=int.bit_count)

@@ -8,8 +8,8 @@ from mas.app.language.texts import N_
 from mas.app.play.match import Match
 from mas.app.play.series import Series
 from mas.app.seats import Seat
+from mas.app.teaching.setups import position
 from mas.engine.game import Game
-from mas.engine.record import FORMAT
 
 DATA_FILE = "puzzles.txt"
 PROGRESS = "puzzles"
@@ -31,9 +31,7 @@ class Puzzle(NamedTuple):
         return ",".join(self)
 
     def game(self) -> Game:
-        start = {"trump": self.trump, "lead": PLAYER, "hands": [self.own, self.theirs]}
-        record = {"format": FORMAT, "variant": self.variant, "position": start, "moves": []}
-        return Game.from_record(record)
+        return Game.from_record(position(self.variant, PLAYER, (self.own, self.theirs), self.trump))
 
     def match(self) -> Match:
         return Match(self.game(), Series.fresh((Seat(), Seat(level="master"))))

@@ -1,4 +1,4 @@
-"""The records that lessons start from."""
+"""The records that lessons and puzzles start from."""
 
 from mas.engine.cards import DECK, write_cards
 from mas.engine.record import FORMAT, Record
@@ -25,7 +25,7 @@ def stacked(variant: str, dealer: int, hands: tuple[str, ...], stock: str) -> Re
     return deal(variant, dealer, " ".join([*dealt, stock]), players=len(hands))
 
 
-def position(variant: str, lead: int, hands: tuple[str, ...]) -> Record:
-    """A lead of the shedding phase, with spades as trump."""
-    start = {"trump": "S", "lead": lead, "hands": list(hands)}
+def position(variant: str, lead: int, hands: tuple[str, ...], trump: str = "S") -> Record:
+    """A lead of the shedding phase."""
+    start = {"trump": trump, "lead": lead, "hands": list(hands)}
     return {"format": FORMAT, "variant": variant, "position": start, "moves": []}
