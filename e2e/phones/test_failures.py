@@ -58,6 +58,8 @@ def test_each_step_is_shown_and_each_failure_explained(cabin, language):
     see(bo, "camera-refused")
     bo.tap("back")
     bo.paste(invitation)
+    see(bo, "camera-offered", "Start the camera for a moment?")
+    bo.tap("back")
     expect(bo.page.locator(".join-fault")).to_be_visible()
     see(bo, "no-network")
     bo.context.grant_permissions(["camera"])

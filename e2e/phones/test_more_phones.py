@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from e2e import chromium, player
 from e2e.browsing import run_python, wait_ready, wait_until
 from e2e.phones.network import URL
-from e2e.phones.phones import begin_joining, gather, hurry, join, play
+from e2e.phones.phones import begin_joining, gather, hurry, play
 from mas.app.phones.codes import read_code
 from mas.app.sharing.envelope import INVITATION
 
@@ -47,11 +47,42 @@ def test_one_real_address_is_enough_on_a_network_that_resolves_no_names(cabin):
     assert read_code(host.code("invitation"), INVITATION).contact.is_hidden
     begin_joining(guest)
     guest.paste(host.code("invitation"))
+    expect(guest.page.locator("dialog h2")).to_have_text("Start the camera for a moment?")
+    guest.tap("back")
     host.paste(guest.code("reply"))
     expect(host.page.locator(".join-fault")).to_contain_text("allow the camera")
-    guest.context.grant_permissions(["camera"])
+
     guest.page.reload()
-    join(host, guest)
+    guest.paste(host.code("invitation"))
+    expect(guest.page.locator("dialog")).to_be_visible()
+    guest.context.grant_permissions(["camera"])
+    assert guest.camera_use == []
+    guest.tap("confirm")
+    host.paste(guest.code("reply"))
+    expect(guest.page.locator("[data-joined]")).to_be_visible()
+    assert guest.camera_use == [False]
+
+
+def test_another_game_is_begun_only_after_leaving_the_table(cabin):
+    anna, bo = cabin.phone("Anna"), cabin.phone("Bo")
+    gather(anna, bo)
+    anna.tap("deal")
+    assert bo.hand
+    bo.page.evaluate("location.hash = '#daily'")
+    bo.tap("accept")
+    expect(bo.page.locator("dialog h2").last).to_have_text("Leave the table?")
+    bo.tap("back", "back")
+    assert "seen_deals" not in str(bo.stored("profile"))
+    play([anna.page, bo.page], moves=2)
+
+    bo.tap("menu", "ask_to_give_up", "give_up")
+    player.touch(anna.page, '[data-value^="review"]')
+    anna.tap("back")
+    player.touch(anna.page, '[data-value^="review"]')
+    player.touch(anna.page, '[data-action=step][data-value="0"]')
+    anna.tap("play_on", "confirm")
+    expect(bo.page.locator(".onward")).to_contain_text("The host has left the table")
+    assert player.next_step(anna.page) == "cover"
 
 
 def test_a_reply_is_good_after_a_minute_and_a_break_mends_after_ten_seconds(cabin):

@@ -7,7 +7,7 @@ from mas.app.language.texts import N_, _
 from mas.app.storage import backup, reminders, store
 from mas.engine.game import Game
 from page.browser import dom, files
-from page.data.dialogs import Question, StorageDialog
+from page.data.dialogs import Question, StorageDialog, ask
 from page.shell import fragment, routes
 from page.ui.markup import Content, Markup, h
 from page.ui.widgets import button, icon, icon_button, row, sheet
@@ -140,8 +140,9 @@ class Data(StorageDialog):
             await self.app.library.discard(key)
             await self.storage_changed()
 
-        await self.ask(
-            Question(_("Delete this data?"), _("It can’t be undone."), _("Delete"), discard)
+        await ask(
+            self.app,
+            Question(_("Delete this data?"), _("It can’t be undone."), _("Delete"), discard),
         )
 
     async def storage_changed(self) -> None:

@@ -8,6 +8,7 @@ from pyscript import document
 from mas.app.language.texts import _
 from page.browser import dom
 from page.shell.screen import Dialog
+from page.shell.shell import Shell
 from page.ui.markup import Markup, h
 from page.ui.widgets import button, sheet
 
@@ -17,20 +18,21 @@ class Question(NamedTuple):
     text: str
     yes: str
     deed: Callable[[], Awaitable[None]]
+    look: str = "danger"
 
 
 class Confirm(Dialog):
-    """Asks before something that can't be undone."""
+    """Asks before something that the player may not want."""
 
     async def load(self, question: Question) -> None:
         self._question = question
 
     def render(self) -> Markup:
-        title, text, yes, _deed = self._question
+        title, text, yes, _deed, look = self._question
         return sheet(
             title,
             h("p", text),
-            footer=[button(yes, "confirm", look="danger"), button(_("Cancel"), "back")],
+            footer=[button(yes, "confirm", look=look), button(_("Cancel"), "back")],
         )
 
     async def on_confirm(self) -> None:
@@ -39,10 +41,11 @@ class Confirm(Dialog):
             await self._question.deed()
 
 
-class StorageDialog(Dialog):
-    async def ask(self, question: Question) -> None:
-        await self.app.show(Confirm(self.app), question)
+async def ask(app: Shell, question: Question) -> None:
+    await app.show(Confirm(app), question)
 
+
+class StorageDialog(Dialog):
     async def storage_changed(self) -> None:
         """Bring the start screen behind the dialog up to date."""
         if self.app.screen.is_home:

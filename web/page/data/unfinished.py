@@ -11,7 +11,7 @@ from mas.app.storage.saves import LibrarySaves
 from mas.engine.errors import MasError
 from page.browser import dom, files
 from page.browser.dates import date_text
-from page.data.dialogs import Question, StorageDialog
+from page.data.dialogs import Question, StorageDialog, ask
 from page.shell import routes
 from page.ui.markup import Content, Markup, h
 from page.ui.widgets import avatar, button, icon, icon_button, sheet, with_pips
@@ -79,7 +79,7 @@ class Unfinished(StorageDialog):
                 await self._refresh()
 
         text = _("It can’t be continued. Nobody becomes mas, and it counts as abandoned.")
-        await self.ask(Question(_("Abandon the game?"), text, _("Abandon"), abandon))
+        await ask(self.app, Question(_("Abandon the game?"), text, _("Abandon"), abandon))
 
     async def _refresh(self) -> None:
         await self._read()

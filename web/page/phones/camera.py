@@ -1,7 +1,7 @@
 """The camera, which is on only inside a `with` block."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from typing import Any
 
@@ -9,8 +9,10 @@ from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import to_js
 
-from mas.app.language.texts import N_
+from mas.app.language.texts import N_, _
 from mas.engine.errors import MasError
+from page.data.dialogs import Question, ask
+from page.shell.shell import Shell
 
 _REFUSED = N_(
     "Mas may not use the camera. Allow it in the browser’s settings for this site and try again, "
@@ -41,6 +43,16 @@ async def camera() -> AsyncIterator[Any]:
         yield stream
     finally:
         asking.add_done_callback(_switch_off)  # also if it is allowed only after we have left
+
+
+async def offer_camera(app: Shell, look_again: Callable[[], Awaitable[None]]) -> None:
+    """The one use of the camera besides scanning, so the player is asked first."""
+    text = _(
+        "The browser hides this phone’s address on the network until the camera has been on, and "
+        "the other phone may need it. No picture is taken."
+    )
+    title = _("Start the camera for a moment?")
+    await ask(app, Question(title, text, _("Start it"), look_again, "primary"))
 
 
 def _switch_off(asked: "asyncio.Future[Any]") -> None:

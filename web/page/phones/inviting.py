@@ -10,6 +10,7 @@ from mas.app.seats import shown_name
 from mas.engine.errors import MasError
 from page.browser import dom
 from page.phones import absence, pictures, routes
+from page.phones.camera import offer_camera
 from page.phones.host_room import HostRoom
 from page.phones.pasting import Pasting
 from page.phones.scanner import Search
@@ -99,7 +100,9 @@ class Inviting(Pasting):
         await self.app.open(routes.scanner(search))
 
     async def on_try_again(self) -> None:
-        await self._room.invite_with_camera()
+        await self._room.invite()
+        if self._room.is_stuck:
+            await offer_camera(self.app, self._room.invite_with_camera)
 
     def on_admit(self, seat: str = "") -> None:
         if stranger := self._host.stranger:

@@ -1,7 +1,6 @@
 """A guest's two steps: take the invitation, and show the reply."""
 
 import importlib
-from contextlib import suppress
 
 from mas.app.language.texts import _
 from mas.app.language.words import explain
@@ -16,7 +15,7 @@ from mas.engine.errors import MasError
 from page.browser import dom
 from page.phones import pictures
 from page.phones import routes as own_routes
-from page.phones.camera import NoCamera, camera
+from page.phones.camera import NoCamera, camera, offer_camera
 from page.phones.guest_room import GuestRoom
 from page.phones.pasting import Pasting
 from page.phones.peer import NO_NETWORK, Peer
@@ -40,7 +39,6 @@ class Join(Pasting, Screen):
             self._fault = error
 
     def opened(self) -> None:
-        self.app.keep(None)
         wake_lock = dom.WakeLock()
         self.at_close(wake_lock.release, self._hang_up)
         self.app.run(wake_lock.hold())
@@ -99,38 +97,44 @@ class Join(Pasting, Screen):
         self.app.run(remember_name(self.app.library, self._seat.name))
 
     async def on_scan(self) -> None:
-        await self.app.open(own_routes.scanner(Search(_("Scan the invitation"), self._answer)))
+        await self.app.open(own_routes.scanner(Search(_("Scan the invitation"), self._scanned)))
 
     async def on_join(self) -> None:
         await self.take("")
 
     async def take(self, text: str) -> None:
+        """Reply to the invitation in a text, or else to the one that the screen opened with."""
         try:
-            await self._answer(text)
+            invitation = (not text and self._invitation) or read_code(text, INVITATION)
+            contact = await self._answer(invitation)
         except MasError as error:
             self._fault = error
-
-    async def _answer(self, text: str) -> None:
-        """Reply to the invitation in a text, or else to the one that the screen opened with."""
-        invitation = (not text and self._invitation) or read_code(text, INVITATION)
-        hello = Hello(await key_for(self.app.library, invitation.table), self._seat)
-        peer, contact = await self._gather(invitation.contact)
+            return
+        # One of the two should have a real address, and only the camera unlocks those.
         if contact.is_hidden and (invitation.contact.is_hidden or not contact.addresses):
-            # One of the two should have a real address, and only the camera unlocks those.
-            with suppress(NoCamera):
-                async with camera():
-                    peer, contact = await self._gather(invitation.contact)
-        if not contact.addresses:
-            raise MasError(NO_NETWORK)
-        self._reply = write_code(invitation._replace(role=REPLY, contact=contact))
-        self._fault = None
-        self.start(self._enter(peer, hello))
+            await offer_camera(self.app, lambda: self._answer_with_camera(invitation))
 
-    async def _gather(self, host: Contact) -> tuple[Peer, Contact]:
+    async def _scanned(self, text: str) -> None:
+        await self._answer(read_code(text, INVITATION))
+
+    async def _answer_with_camera(self, invitation: Code) -> None:
+        try:
+            async with camera():
+                await self._answer(invitation)
+        except NoCamera as error:
+            self._fault = None if self._reply else error
+
+    async def _answer(self, invitation: Code) -> Contact:
+        hello = Hello(await key_for(self.app.library, invitation.table), self._seat)
         self._hang_up()
         peer = self._peer = Peer()
-        await peer.meet(host)
-        return peer, await peer.contact()
+        await peer.meet(invitation.contact)
+        contact = await peer.contact()
+        self._fault = None if contact.addresses else MasError(NO_NETWORK)
+        if contact.addresses:
+            self._reply = write_code(invitation._replace(role=REPLY, contact=contact))
+            self.start(self._enter(peer, hello))
+        return contact
 
     async def _enter(self, peer: Peer, hello: Hello) -> None:
         await dom.breathe()

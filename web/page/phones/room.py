@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from pyscript import document
 
@@ -15,7 +15,7 @@ from mas.app.phones.link import TICK_SECONDS
 from mas.app.phones.messages import Sitter
 from mas.app.play.match import Match
 from page.browser import dom
-from page.data.dialogs import Question
+from page.data.dialogs import Question, ask
 from page.phones import routes as own_routes
 from page.shell import routes
 from page.shell.part import Part
@@ -84,13 +84,17 @@ class Room(Part):
         """Empty if nothing is lost."""
         raise NotImplementedError
 
-    def way_out(self) -> routes.Route:
-        if not (text := self.cost_of_leaving):
-            return routes.home
-        question = Question(
-            _("Leave the table?"), text, _("Leave"), lambda: self.app.open(routes.home)
-        )
-        return own_routes.confirm(question)
+    async def leave_for(self, deed: Callable[[], Awaitable[None]]) -> None:
+        """Hang up and do something else, after asking if that costs anything."""
+
+        async def leave() -> None:
+            self.app.keep(None)
+            await deed()
+
+        if text := self.cost_of_leaving:
+            await ask(self.app, Question(_("Leave the table?"), text, _("Leave"), leave))
+        else:
+            await leave()
 
     def table_route(self) -> routes.Route:
         self._feed = self.session.feed
@@ -113,13 +117,9 @@ class Room(Part):
 
 
 class RoomScreen(Screen):
-    """Its room says where a reload and the back button lead."""
-
+    stays_in_room = True
     _room: Room
 
     @property
     def bookmark(self) -> routes.Route:
         return self._room.bookmark
-
-    async def leave(self) -> routes.Route:
-        return self._room.way_out()

@@ -55,6 +55,8 @@ class PhonesTable(RoomScreen, TableScreen):
         match = self._room.finished(self._feed.game)
         if self._is_over and match and self._room.session.feed is self._feed:
             self._is_over = False
+            if match.loser is None:  # it was abandoned
+                self.app.keep(None)
             route = routes.home if match.loser is None else own_routes.result((self._room, match))
             self.app.run(self.app.open(route))
 

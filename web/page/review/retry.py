@@ -16,18 +16,18 @@ from mas.app.slices import result_of
 from mas.engine.errors import MasError
 from page.browser import dom
 from page.play.table_screen import TableScreen
+from page.review.detour import Detour
 from page.shell import routes
 from page.shell.screen import Dialog
 from page.ui.markup import Content, Markup, h
 from page.ui.widgets import button, icon, icon_button, sheet, with_pips
 
 
-class RetryScreen(TableScreen):
+class RetryScreen(Detour, TableScreen):
     """From a review it gets the match, and as a personal puzzle the stored game's id."""
 
     async def load(self, task: retry.Retry) -> None:
         self.task, library = task, self.app.library
-        self._way_back = self.app.screen.way_back
         try:
             self.played = await library.require(task.game)
             if not 0 <= task.step < len(self.played.game.moves):
@@ -39,10 +39,6 @@ class RetryScreen(TableScreen):
         match = retry.before_move(self.played, task.step)
         agents = [retry.Pupil(dom.breathe, task.step)] * len(match.seats)
         await self.sit_down(Controller(match, agents, Saves()))
-
-    @property
-    def way_back(self) -> routes.Route:
-        return self._way_back
 
     async def leave(self) -> routes.Route:
         return routes.puzzles if isinstance(self.task.game, str) else routes.review(self.played)
@@ -61,9 +57,12 @@ class RetryScreen(TableScreen):
         if frame.prompt == "over":
             self.start(self.app.show(Verdict(self.app), self))
         elif len(match.game.moves) == self.task.step and not view.note:
-            played = move_text(self.played.game.moves[self.task.step])
-            text = _("In the game: {move}. Find the better move.").format(move=played)
-            view.note = h("p", with_pips(text))
+            view.note = self._task
+
+    def _task(self) -> Markup:
+        played = move_text(self.played.game.moves[self.task.step])
+        text = _("In the game: {move}. Find the better move.").format(move=played)
+        return h("p", with_pips(text))
 
     @property
     def is_helped(self) -> bool:

@@ -19,8 +19,8 @@ from mas.engine.events import Drew, Lost
 from mas.engine.moves import DONE
 from page.browser import dom
 from page.review import graph, panels
+from page.review.detour import Detour
 from page.shell import routes
-from page.shell.screen import Screen
 from page.table import board
 from page.ui.markup import Markup, h
 from page.ui.widgets import button, icon, icon_button, with_pips
@@ -29,7 +29,7 @@ _REDRAW_SECONDS = 0.4
 _KEYS = {"ArrowLeft": -1, "ArrowRight": 1}
 
 
-class Review(Screen):
+class Review(Detour):
     """Step n shows the hands before move n + 1, with that move's cards marked."""
 
     async def load(self, game: Match | str) -> None:
@@ -39,7 +39,6 @@ class Review(Screen):
         self._timeline = Timeline(match.game)
         self._last_step = len(self._timeline.moves)
         self._players = cast(match.seats)
-        self._way_back = self.app.screen.way_back
         self._picture, self._drawn_at, self._listed = Markup(), time.monotonic(), 0
         self._go_to(self._last_step)
         await dom.breathe()
@@ -56,13 +55,8 @@ class Review(Screen):
             return routes.link(game_link(self.match))
         return routes.review(self.match.id)
 
-    @property
-    def way_back(self) -> routes.Route:
-        """For a second try, which hands it on to the review that it returns to."""
-        return self._way_back
-
     async def leave(self) -> routes.Route:
-        return self._way_back
+        return self.way_back
 
     def render(self) -> Markup:
         analysis, step, still, players = self.analysis, self.step, self._still, self._players

@@ -6,7 +6,7 @@ from mas.app.play.match import Match
 from mas.app.play.origin import Shared
 from mas.app.sharing import envelope
 from mas.app.sharing.attempts import Attempts, note_laid_open
-from mas.app.sharing.challenge import Challenge, verdict
+from mas.app.sharing.challenge import verdict
 from mas.app.sharing.links import read_link
 from mas.app.sharing.standings import note_received, standings
 from page.sharing.lineup import lineup, score_lines
@@ -21,23 +21,18 @@ class Link(Dialog):
     async def load(self, text: str) -> None:
         if envelope.find(text).kind in (envelope.INVITATION, envelope.REPLY):
             raise routes.Instead(routes.join(text))
-        shared = self._shared = read_link(text)
-        if isinstance(shared, Challenge):
-            self._attempts = await Attempts.find(self.app.library, shared.key, shared.dealt.game)
-            self._is_newcomer = await is_newcomer(self.app.library)
-            await note_received(self.app.library, shared)
-            self._standings = await standings(self.app.library, shared)
-        else:
+        shared = read_link(text)
+        if isinstance(shared, Match):
             await note_laid_open(self.app.library, shared.game)
-
-    def opened(self) -> None:
-        if isinstance(self._shared, Match):
-            self.app.run(self.app.open(routes.review(self._shared)))
+            raise routes.Instead(routes.review(shared))
+        self._challenge = shared
+        self._attempts = await Attempts.find(self.app.library, shared.key, shared.dealt.game)
+        self._is_newcomer = await is_newcomer(self.app.library)
+        await note_received(self.app.library, shared)
+        self._standings = await standings(self.app.library, shared)
 
     def render(self) -> Markup:
-        if isinstance(self._shared, Match):
-            return sheet(_("A shared game"), lineup(self._shared))
-        challenge, rival = self._shared, self._shared.origin
+        challenge, rival = self._challenge, self._challenge.origin
         players = len(challenge.dealt.seats)
         return sheet(
             self._title(rival),
@@ -66,17 +61,14 @@ class Link(Dialog):
         ]
 
     async def on_rules(self) -> None:
-        if isinstance(self._shared, Challenge):
-            await self.app.open(routes.rules(self._shared.dealt.game.rules))
+        await self.app.open(routes.rules(self._challenge.dealt.game.rules))
 
     async def on_introduction(self) -> None:
-        if isinstance(self._shared, Challenge):
-            await self.app.open(routes.introduction(self._shared.dealt.game.rules))
+        await self.app.open(routes.introduction(self._challenge.dealt.game.rules))
 
     async def on_accept(self, together: str = "") -> None:
-        if isinstance(self._shared, Challenge):
-            fresh = self._shared.match(self.app.settings.first_person.name, alone=not together)
-            await sit_down(self.app, self._shared.key, fresh)
+        fresh = self._challenge.match(self.app.settings.first_person.name, alone=not together)
+        await sit_down(self.app, self._challenge.key, fresh)
 
 
 def _rules_row(match: Match) -> Markup:

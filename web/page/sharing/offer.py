@@ -30,6 +30,9 @@ def seen_before(attempts: Attempts) -> Content:
 
 async def sit_down(app: Shell, key: str, fresh: Match) -> None:
     """Go on with the attempt that any tab has begun, or begin one."""
+    if app.kept:  # first of all, since the cards mustn't count as seen if the player stays
+        await app.kept.leave_for(lambda: sit_down(app, key, fresh))
+        return
     attempts = await Attempts.find(app.library, key, fresh.game)
     await app.open(routes.table(attempts.next(fresh)))
     await note_seen(app.library, fresh.game)

@@ -30,6 +30,11 @@ class Layer(Part):
         """What a reload opens. A game on the table may have been decided by then."""
         return routes.result(self.playing.id) if self.playing else None
 
+    @property
+    def stays_in_room(self) -> bool:
+        """Whether a table of phones stays open behind this. It is asked before `load`."""
+        return self.is_dialog
+
     async def load(self, argument: Any) -> None:
         """Get ready for the first render. A `MasError` is shown to the player instead."""
 

@@ -4,7 +4,7 @@ import asyncio
 import importlib
 from collections.abc import Awaitable, Callable
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 from pyscript import document, window
 
@@ -18,7 +18,6 @@ from page.browser.database import Database
 from page.shell import bookmark, routes
 from page.shell.fingers import Fingers
 from page.shell.layer import Layer
-from page.shell.part import Part
 from page.ui.markup import abridge
 
 if TYPE_CHECKING:
@@ -26,6 +25,13 @@ if TYPE_CHECKING:
 
 _ANNOUNCEMENTS_KEPT = 12
 _SCREENS_DEEP = 2  # such as a review, opened from the result
+
+
+class Kept(Protocol):
+    """A table of phones, which outlives its screens."""
+
+    async def leave_for(self, deed: Callable[[], Awaitable[None]]) -> None: ...
+    def close(self) -> None: ...
 
 
 class Shell:
@@ -41,7 +47,7 @@ class Shell:
         self._root = dom.find("#app")
         self._painted: dict[Layer, str] = {}
         self._under_way: dict[Callable[..., object], asyncio.Future[None]] = {}  # async actions
-        self.kept: Part | None = None  # see `keep`
+        self.kept: Kept | None = None  # see `keep`
         self._toast: Any = None
         self._log = dom.add("div", document.body, class_="unseen", role="log")
         self._back_button = BackButton(lambda: self.run(self.on_back()))
@@ -75,6 +81,9 @@ class Shell:
         await self.show(getattr(importlib.import_module(module), kind)(self), route.argument)
 
     async def show(self, screen: Layer, argument: Any = None) -> None:
+        if self.kept and not screen.stays_in_room:
+            await self.kept.leave_for(lambda: self.show(screen, argument))
+            return
         try:
             await screen.load(argument)
         except routes.Instead as other:
@@ -86,8 +95,6 @@ class Shell:
             while self._dialogs:
                 self.close_dialog()
             self.screen.close()
-            if screen.is_home:
-                self.keep(None)
             # The start screen that the build painted is taken over as it stands.
             if self._painted.pop(self.screen, None) is not None or not screen.is_home:
                 self._root.replaceChildren()
@@ -100,11 +107,11 @@ class Shell:
         self._layers_changed()
         screen.opened()
 
-    def keep(self, part: Part | None) -> None:
-        """Let one part outlive its screen, until another is kept or the start screen opens."""
+    def keep(self, room: Kept | None) -> None:
+        """Close the room that was kept, if any, and keep this one instead."""
         if self.kept:
             self.kept.close()
-        self.kept = part
+        self.kept = room
 
     def close_dialog(self) -> None:
         _finish_typing()

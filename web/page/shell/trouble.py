@@ -28,6 +28,7 @@ class Trouble(Failure):
             self._report.append(json.dumps(await self._record()))
         with suppress(Exception):
             await self.app.library.leave_game()  # or it might fail again at every start
+            self.app.keep(None)
             await self.app.open(routes.home)
 
     async def _record(self) -> object:
