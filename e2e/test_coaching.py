@@ -247,7 +247,9 @@ def test_the_result_has_the_score_that_the_command_gives(page):
     match = played([Seat(), Seat(level="casual"), Seat(level="casual")], seed=3)
     put(page, **rows_of(match))
     go_to(page, f"result({match.id!r})")
-    expect(page.locator(".skills[data-scored]")).to_contain_text("The cards took", timeout=60_000)
+    expect(page.locator(".skills[data-scored]")).to_contain_text(
+        "Risk of becoming mas", timeout=60_000
+    )
     done = CliRunner().invoke(main, ["review", "-", "--json"], json.dumps(match.game.to_record()))
     expect(page.locator(".dial b")).to_have_text(str(json.loads(done.output)["seats"][0]["skill"]))
     assert axe_violations(page) == []
@@ -283,3 +285,10 @@ def test_a_newcomer_is_introduced_and_today_s_deal_shows_on_its_tile(page):
     tile.tap()
     expect(page.locator(".daily-date")).to_be_visible()
     expect(page.locator(".introduction-offer")).to_have_count(0)
+
+
+def test_a_puzzle_s_note_follows_the_language(page):
+    go_to(page, "puzzle(0)")
+    expect(page.locator(".note")).to_contain_text("Get rid of your cards first")
+    configure(page, language="sv")
+    expect(page.locator(".note")).to_contain_text("Bli av med dina kort först")

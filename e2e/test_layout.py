@@ -1,12 +1,14 @@
 """Geometry and accessibility, on every size of screen and hand."""
 
+import itertools
 import random
 
 import pytest
 
 import mas
-from e2e.browsing import axe_violations, run_python
+from e2e.browsing import PHONE, axe_violations, run_python
 from e2e.player import HURRY, configure, go_to, next_step, open_game, tap, tap_card
+from e2e.reviews import open_review, played_record
 from tests.games import position, stacked
 
 PHONES = [(360, 380), (320, 568), (360, 640), (390, 844), (568, 320), (844, 390)]
@@ -15,6 +17,10 @@ DECK = [rank + suit for suit in "CDHS" for rank in "23456789TJQKA"]
 NAMES = ["Anna", "W" * 200, "שלום עולם", "🐴🐴🐴", "<img src=x onerror=alert(1)>", "Bo"]
 
 TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
+CUT_OFF = """() => [...document.querySelectorAll("button:not(.card), .sheet-body, .prompt, .cover h2")]
+  .filter((part) => part.scrollWidth > part.clientWidth + 1 || part.getBoundingClientRect().right > innerWidth)
+  .map((part) => part.innerText)"""
 
 FAULTS = """() => {
   const faults = [], box = (element) => element.getBoundingClientRect();
@@ -42,7 +48,8 @@ FAULTS = """() => {
   }
 
   const parts = all(".tools-start, .tools-end, .heap, .seat, .play-cards, .note, .prompt p:not(:empty),"
-    + ".prompt button, .hand, .own-pile, .cover, .actions button").filter((part) => box(part).width && box(part).height);
+    + ".prompt button, .hand, .own-pile, .cover, .actions button")
+    .filter((part) => box(part).width && box(part).height && getComputedStyle(part.parentElement).clipPath === "none");
   for (const [at, one] of parts.entries()) {
     const a = box(one);
     if (a.left < -0.5 || a.top < -0.5 || a.right > innerWidth + 0.5 || a.bottom > innerHeight + 0.5)
@@ -136,7 +143,7 @@ def test_a_play_lies_by_its_player_whose_name_is_whole(open_page):
       const middle = (part) => (({ x, y, width, height }) => [x + width / 2, y + height / 2])(part.getBoundingClientRect());
       const away = (seat) => Math.hypot(...middle(seat).map((at, axis) => at - middle(card)[axis]));
       const name = [...document.querySelectorAll(".seat")].sort((a, b) => away(a) - away(b))[0].querySelector(".name");
-      return [card.dataset.card, name.textContent, name.scrollHeight <= name.clientHeight + 1].join();
+      return [card.dataset.card, name.textContent, name.scrollHeight <= name.clientHeight + 1 && name.scrollWidth <= name.clientWidth].join();
     })"""
     for width, height in SCREENS:
         page.set_viewport_size({"width": width, "height": height})
@@ -145,15 +152,72 @@ def test_a_play_lies_by_its_player_whose_name_is_whole(open_page):
         assert page.evaluate(nearest) == wanted, (width, height)
 
 
+def test_long_names_break_only_between_words_and_words_cover_nothing(open_page):
+    page = open_page(init_script=HURRY, locale="sv-SE", reduced_motion="reduce")
+    names = ["Anna-Karin", "Christoffer", "Margareta", "Maximilian", "Alexandra", "Mormor Ingegerd"]
+    record = holding(20, 6)
+    record["position"]["lead"] = 5
+    record["moves"] = [record["position"]["hands"][5].split()[0]]
+    open_game(page, record, names, open_hands=True)
+    page.wait_for_selector(".tip")
+    broken = r"""() => [...document.querySelectorAll(".seat .name")].flatMap(({ firstChild: text }) =>
+      [...text.data.matchAll(/\w+/g)].filter((word) => {
+        const range = new Range();
+        range.setStart(text, word.index), range.setEnd(text, word.index + word[0].length);
+        return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1;
+      }).map(String))"""
+    for screen in SCREENS:
+        assert faults_by_screen(page, [screen]) == {}
+        assert page.evaluate(broken) == [], screen
+
+    covered = """() => [...document.querySelectorAll(".seat")].flatMap((seat, at) => {
+      seat.insertAdjacentHTML("beforeend", "<span class=remark>Så ska en slipsten dras.</span>");
+      const a = seat.lastChild.getBoundingClientRect();
+      seat.lastChild.remove();
+      return [...document.querySelectorAll(".last-move, .asking, .note")].filter((part) => {
+        const b = part.getBoundingClientRect();
+        return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+      }).map((part) => `${at} covers ${part.className}`);
+    })"""
+    for width, height in SCREENS[1:]:  # in split screen a remark has nowhere else to go
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate(TWO_FRAMES)
+        assert page.evaluate(covered) == [], (width, height)
+
+    page.set_viewport_size(PHONE["viewport"])
+    page.wait_for_selector(".ring")
+    configure(page, large_print=True)
+    page.wait_for_selector(".lined")  # a ring has no room for large names
+
+
+@pytest.mark.long
+def test_large_print_enlarges_every_text_on_every_screen(open_page):
+    page = open_page(init_script=HURRY, locale="sv-SE", reduced_motion="reduce")
+    # Left out: letters and marks that are parts of a picture, and the hand, which is tested above.
+    sizes = """() => [...document.querySelectorAll(":is(main, dialog) *")]
+      .filter((part) => [...part.childNodes].some((node) => node.data?.trim() && node.nodeType === 3))
+      .filter((part) => !part.closest(".unseen, .avatar, .dealer, .flaw, .phone-scene, .table .card"))
+      .map((part) => [`${part.tagName}.${part.className} ${part.textContent}`, parseFloat(getComputedStyle(part).fontSize)])"""
+    for screen in itertools.chain(each_screen(page), each_other_screen(page)):
+        normal = dict(page.evaluate(sizes))
+        configure(page, large_print=True)
+        page.evaluate(TWO_FRAMES)
+        large = dict(page.evaluate(sizes))
+        ratios = {text: large[text] / normal[text] for text in large.keys() & normal.keys()}
+        assert len(ratios) > 3
+        assert {text: ratio for text, ratio in ratios.items() if ratio < 1.399} == {}, screen
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, screen
+        assert page.evaluate(CUT_OFF) == [], screen
+        configure(page, large_print=False)
+        page.evaluate(TWO_FRAMES)
+
+
 def test_text_at_200_percent_scrolls_down_only_and_cuts_off_no_button(open_page):
     page = open_page(init_script=HURRY, locale="sv-SE", reduced_motion="reduce")
     page.evaluate("document.documentElement.style.fontSize = '200%'")
-    cut_off = """() => [...document.querySelectorAll("button:not(.card), .sheet-body, .prompt, .cover h2")]
-      .filter((part) => part.scrollWidth > part.clientWidth + 1 || part.getBoundingClientRect().right > innerWidth)
-      .map((part) => part.innerText)"""
     for screen in each_screen(page):
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, screen
-        assert page.evaluate(cut_off) == [], screen
+        assert page.evaluate(CUT_OFF) == [], screen
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
@@ -197,3 +261,25 @@ def each_screen(page):
     run_python(page, "from page.main import app\napp.act('give_up', 1)")
     page.wait_for_selector(".result")
     yield "result"
+
+
+def each_other_screen(page):
+    """From the result, the screens round the game."""
+    page.wait_for_selector("[data-scored]")
+    dialogs = ["share(app.screen.match.id)", "rules(None)", "daily(None)", "data", "install"]
+    for route in [*dialogs, "about"]:
+        go_to(page, route)
+        yield route
+        tap(page, "back")
+    for route in ("lessons", "puzzles", "statistics(None)", "join(None)"):
+        go_to(page, route)
+        yield route
+    for route in ("lesson('matching')", "puzzle(40)"):
+        go_to(page, route)
+        next_step(page)
+        yield route
+    open_review(page, played_record("mas", 3, seed=2))
+    page.wait_for_selector("[data-analysed]")
+    yield "review"
+    tap(page, "next_mistake")
+    yield "mistake"

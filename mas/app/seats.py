@@ -54,6 +54,15 @@ class Player(NamedTuple):
         """Whether the name is the pronoun, which is capitalised and fits only as a subject."""
         return self.level is None and not self.initial
 
+    @property
+    def strength(self) -> str:
+        """A bot's level in words. A second bot of one level is not its usual self, and says so."""
+        if self.level is None:
+            return ""
+        if self.face == _FACES[self.level]:
+            return _(LEVELS[self.level])
+        return _("Like {name}").format(name=RUNGS[_FACES[self.level]].name)
+
 
 def bot_seat(level: str) -> Seat:
     """The one of the ten who plays at this level."""

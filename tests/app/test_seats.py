@@ -35,3 +35,8 @@ def test_an_added_bot_is_somebody_new():
 def test_an_unknown_face_is_refused():
     with pytest.raises(BadDocument, match="face"):
         read_seats({"seats": write_seats([Seat(), Seat(level="casual", face=10)])})
+
+
+def test_a_bot_that_plays_at_another_ones_level_says_so_instead_of_changing_its_title():
+    assert [player.strength for player in cast(FIRST_RELEASE)] == ["", "Casual", "Like Stina"]
+    assert cast([bot_seat("olle")])[0].strength == "Keen"

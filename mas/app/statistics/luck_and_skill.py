@@ -31,11 +31,9 @@ def _rating(match: Match, seat: int) -> int:
 
 def sentence(match: Match, seat: int) -> str:
     even, cards, play = map(percent, risks(match, seat))
-    text = _(
-        "The cards took the risk of becoming mas from {even} to {cards}, and the play to {play}."
-    )
+    text = _("Risk of becoming mas: {even} at first, {cards} by the cards, {play} after the play.")
     if cards == play:
-        text = _("The cards took the risk of becoming mas from {even} to {cards}, where it stayed.")
+        text = _("Risk of becoming mas: {even} at first, {cards} by the cards and after the play.")
     return text.format(even=even, cards=cards, play=play)
 
 

@@ -72,4 +72,4 @@ def test_the_sentence_tells_the_cards_from_the_play():
     _even, _cards, bad = luck_and_skill.risks(finished(skill(10, cards=70)), 0)
     assert good < cards == 0.7 < bad
     text = luck_and_skill.sentence(finished(skill(9, cards=70)), 0)
-    assert "from 50% to 70%, and the play to" in text
+    assert "50% at first, 70% by the cards, " in text

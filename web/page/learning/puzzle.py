@@ -59,9 +59,12 @@ class PuzzleScreen(TableScreen):
             view.note = None
             self.start(self.app.show(Outcome(self.app), (self._index, match)))
         elif not (match.game.moves or view.note):
-            view.note = h("p", _("Get rid of your cards first. The obvious lead loses."))
-            if not frame.scene.rules.runs:
-                view.note = h("p", _("No runs here, and no trumping if you can beat in suit."))
+            view.note = self._task
+
+    def _task(self) -> Markup:
+        if self.controller.match.game.rules.runs:
+            return h("p", _("Get rid of your cards first. The obvious lead loses."))
+        return h("p", _("No runs here, and no trumping if you can beat in suit."))
 
     async def on_try_again(self) -> None:
         await self.app.open(routes.puzzle(self._index))

@@ -77,7 +77,6 @@ class Result(Screen):
             ),
             h(
                 "div.result-panels",
-                self._skill.render(),
                 self._standing,
                 own
                 and h(
@@ -85,6 +84,7 @@ class Result(Screen):
                     h("h2", _("Times mas")),
                     h("ol", [_tally_seat(player, tally[player.seat]) for player in players]),
                 ),
+                self._skill.render(),
                 update_offer(self.app),
             ),
             h(

@@ -7,11 +7,11 @@ from mas.app.ladder.villagers import ABOUT
 from mas.app.language.texts import _
 from mas.app.language.words import VARIANT_NAMES
 from mas.app.people import person_named
-from mas.app.seats import LEVELS, MAX_NAME, Player, Seat, another_bot, bot_seat, cast, with_faces
+from mas.app.seats import MAX_NAME, Player, Seat, another_bot, bot_seat, cast, with_faces
 from mas.app.settings import Settings
 from mas.bots.ladder import RUNGS
 from mas.engine.rules import MIN_SEATS
-from page.data.dialogs import Question, StorageDialog
+from page.data.dialogs import Question, StorageDialog, ask
 from page.setup import face_picker
 from page.ui.markup import Content, Markup, h
 from page.ui.widgets import avatar, button, icon, icon_button, row, sheet, switch
@@ -75,7 +75,7 @@ class Players(StorageDialog):
             avatar(player)
             if player.level
             else face_picker.portrait_button(player, is_open=self._choosing == index),
-            h("span.name", player.name, " ", h("span.detail", _(LEVELS[player.level])))
+            h("span.name", player.name)
             if player.level
             else h(
                 "input",
@@ -110,7 +110,8 @@ class Players(StorageDialog):
                 disabled=last_person or len(seats) <= MIN_SEATS,
             ),
             self._choosing == index and face_picker.faces(player),
-            player.level and h("p.detail.about", _(ABOUT[player.level])),
+            player.level
+            and h("p.detail.about", h("b", player.strength, ". "), _(ABOUT[player.level])),
             index not in self.app.settings.playing
             and h("p.detail.sits-out", _("Sits out: this game has fewer seats.")),
         )
@@ -147,7 +148,7 @@ class Players(StorageDialog):
             await self.storage_changed()
 
         text = _("Everyone at this table starts from zero. The statistics stay.")
-        await self.ask(Question(_("Reset the tally?"), text, _("Reset"), reset))
+        await ask(self.app, Question(_("Reset the tally?"), text, _("Reset"), reset))
 
     async def storage_changed(self) -> None:
         await self.load(None)

@@ -6,7 +6,7 @@ from datetime import date
 from mas.app.language.texts import N_, _, ngettext
 from mas.app.language.words import VARIANT_NAMES, rules_changed
 from mas.app.play.series import Series
-from mas.app.seats import LEVELS, cast
+from mas.app.seats import cast
 from mas.app.settings import Settings
 from mas.app.storage.streak import days_in_a_row
 from page.ladder.teaser import teaser
@@ -96,7 +96,7 @@ def _seats(settings: Settings, tally: tuple[int, ...] | None) -> Markup:
                 "span.home-seat",
                 avatar(player),
                 h("span.name", player.name),
-                h("span.detail", _(LEVELS[player.level]) if player.level else _("Person")),
+                h("span.detail", player.strength or _("Person")),
                 times > 0 and h("span.times-mas", _("{count}× mas").format(count=times)),
             )
         )

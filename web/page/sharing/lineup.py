@@ -1,9 +1,8 @@
 """Who sits at a table that is about to be played, and how a deal went."""
 
-from mas.app.language.texts import _
 from mas.app.play.match import Match
 from mas.app.play.origin import Score
-from mas.app.seats import LEVELS, cast
+from mas.app.seats import cast
 from mas.app.sharing.challenge import rival_name, score_text
 from mas.app.sharing.standings import Standings
 from page.ui.markup import Content, Markup, h
@@ -18,7 +17,7 @@ def lineup(match: Match) -> Markup:
                 "li",
                 avatar(player),
                 h("span.name", player.name),
-                player.level and h("span.detail", _(LEVELS[player.level])),
+                h("span.detail", player.strength),
             )
             for player in cast(match.seats)
         ],

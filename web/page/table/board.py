@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mas.app.language.texts import _, ngettext, pgettext
 from mas.app.language.words import card_count
 from mas.app.play.scene import Scene
-from mas.app.seats import LEVELS, Player
+from mas.app.seats import Player
 from mas.engine.cards import each
 from mas.engine.state import COLLECT, Play, cards_on
 from page.ui.markup import Content, Markup, h
@@ -169,7 +169,7 @@ def _seat(scene: Scene, player: Player, presence: Presence) -> Markup:
         bool(presence.remark) and h("span.remark", presence.remark, aria_hidden=True),
         data_anchor=f"seat-{seat}",
         aria_current=scene.turn == seat or None,
-        title=_(LEVELS[player.level]) if player.level else None,
+        title=player.strength or None,
     )
 
 

@@ -51,8 +51,11 @@ class Table(Part):
     def opened(self) -> None:
         dragging = gestures.Dragging(self.app, self.view, self.drop)
         self.at_close(
-            dom.watch_size(dom.find(".table"), self.view.measure),
-            dom.watch_size(dom.find(".hand-room"), self.view.measure),
+            # Large print may change the size of nothing but the supply.
+            *(
+                dom.watch_size(dom.find(part), self.view.measure)
+                for part in (".table", ".hand-room", ".supply")
+            ),
             dom.listen(dom.find(".table"), "pointerdown", self._pressed),
             *dragging.listen(),
             dom.listen(document, "click", self._unlock_sound),
@@ -217,7 +220,7 @@ class Table(Part):
 
     def on_hint(self) -> None:
         if self.view.turn:
-            self.view.note = notes.thinking()
+            self.view.note = notes.thinking
             self.send(commands.Hint(self.view.frame.step))
 
     def on_give_up(self, seat: int) -> None:

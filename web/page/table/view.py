@@ -29,8 +29,8 @@ class View:
         self.turn: Turn | None = None
         self.answered: Turn | None = None  # the hand stays as it was until the move is stored
         self.cover: Cover | None = None
-        # A tip or a hint, above the hand. Given as a function, it follows the language.
-        self.note: Content | Callable[[], Content] = None
+        # A tip or a hint, above the hand. It is a function, so that it follows the language.
+        self.note: Callable[[], Content] | None = None
         self.missing: Collection[int] = ()  # the seats whose phones can't be reached
         self.refused = 0  # the move that was just tried in vain
         self.undo_note = ""  # untranslated; it stands for the last move until the next
@@ -84,7 +84,8 @@ class View:
         moves: Content = None,
     ) -> Markup:
         """A screen gives its own round buttons, and may replace some of the table's parts."""
-        scene, players, note = self.show.scene, self.players, note or self._note()
+        scene, players = self.show.scene, self.players
+        note = note or (self.note() if self.note else None)
         marked = self.turn.would_pick_up if self.turn and not self.turn.selected & ~PICKUP else 0
         public = h(
             "div.board",
@@ -118,9 +119,6 @@ class View:
             and icon_button(icon("undo-2"), label, "undo", aria_disabled=not self.frame.can_undo),
             icon_button(icon("lightbulb"), _("Hint"), "hint", disabled=self.turn is None),
         ]
-
-    def _note(self) -> Content:
-        return self.note() if callable(self.note) else self.note
 
     def _seating(self, players: tuple[Player, ...], marked: int) -> Markup:
         show = self.show
