@@ -1,5 +1,6 @@
 """A match as a link's fragment, and back."""
 
+from collections.abc import Sequence
 from urllib.parse import unquote
 
 from mas.app.language.texts import N_, _
@@ -7,15 +8,15 @@ from mas.app.play.match import Match
 from mas.app.play.origin import Continued, Received, Score
 from mas.app.play.series import Series
 from mas.app.seats import Seat
-from mas.app.sharing import format1, format2
+from mas.app.sharing import formats
 from mas.app.sharing.challenge import Challenge, score_of
 from mas.app.sharing.digits import Reader, Writer
 from mas.app.sharing.envelope import DAMAGED, MAX_TEXT, BadLink, Envelope, find, seal
+from mas.app.sharing.formats import FORMATS
 from mas.engine.errors import InvalidRecord
 
 DAILY = "#daily"
 _DEAL, _GAME = "d", "g"
-_FORMATS = {1: format1, 2: format2}
 
 
 def deal_link(match: Match, seat: int) -> str:
@@ -23,24 +24,23 @@ def deal_link(match: Match, seat: int) -> str:
     seats = [other._replace(name="") for other in match.seats]
     seats[seat] = Seat(match.seats[seat].name)
     score = Score(0, False) if isinstance(match.origin, Continued) else score_of(match, seat)
-    version = _version(match) if score.skill is None else 2
-    out = _write_table(match, seats, version)
+    version, out = _write_table(match, seats, score.skill)
     out.put(range(len(seats)), seat)
     out.put(range(len(seats) + 1), score.place)
-    out.put(_FORMATS[version].SKILLS, score.skill)
+    out.put(FORMATS[version].skills, score.skill)
     return seal(Envelope(version, _DEAL, out.number))
 
 
 def fits_in_link(match: Match) -> bool:
-    return match.loser is not None and len(match.game.moves) <= format1.MAX_MOVES
+    return match.loser is not None and len(match.game.moves) <= formats.MAX_MOVES
 
 
 def game_link(match: Match) -> str:
     """A game that `fits_in_link`, with every move."""
-    out = _write_table(match, list(match.seats), _version(match))
+    version, out = _write_table(match, match.seats)
     out.put((None, *match.people), match.resigned)
-    format1.write_moves(out, match.game)
-    return seal(Envelope(_version(match), _GAME, out.number))
+    formats.write_moves(out, match.game)
+    return seal(Envelope(version, _GAME, out.number))
 
 
 def is_daily_link(text: str) -> bool:
@@ -52,14 +52,14 @@ def read_link(text: str) -> Challenge | Match:
     version, kind, number = find(text)
     source = Reader(number)
     try:
-        game = format1.read_start(source)
+        game = FORMATS[version].read_start(source)
     except InvalidRecord as error:
         raise BadLink(N_("This link holds an impossible game: {cause}"), cause=error) from None
-    seats = tuple(_FORMATS[version].read_seat(source) for _seat in range(game.players))
+    seats = tuple(FORMATS[version].read_seat(source) for _seat in range(game.players))
     match = Match(
-        game, Series.fresh(seats, game.dealer), format1.read_seed(source), origin=Received()
+        game, Series.fresh(seats, game.dealer), formats.read_seed(source), origin=Received()
     )
-    match.assisted = source.take(format1.FLAG)
+    match.assisted = source.take(formats.FLAG)
     shared: Challenge | Match | None = None
     if kind == _DEAL:
         shared = _read_deal(source, match, version)
@@ -70,33 +70,30 @@ def read_link(text: str) -> Challenge | Match:
     return shared
 
 
-def _version(match: Match) -> int:
-    """The oldest that can say who sits at the table, for friends who have yet to update."""
-    bots = [seat for seat in match.seats if not seat.is_person]
-    is_first = all(seat.level in format1.LEVELS and seat.face is None for seat in bots)
-    return 1 if is_first else 2
-
-
-def _write_table(match: Match, seats: list[Seat], version: int) -> Writer:
+def _write_table(
+    match: Match, seats: Sequence[Seat], skill: int | None = None
+) -> tuple[int, Writer]:
+    """In the oldest version that can say it all, for friends who have yet to update."""
+    version = min(at for at in FORMATS if FORMATS[at].can_say(match.game.rules, seats, skill))
     out = Writer()
-    format1.write_start(out, match.game)
+    FORMATS[version].write_start(out, match.game)
     for seat in seats:
-        _FORMATS[version].write_seat(out, seat)
-    format1.write_seed(out, match.seed)
-    out.put(format1.FLAG, match.assisted)
-    return out
+        FORMATS[version].write_seat(out, seat)
+    formats.write_seed(out, match.seed)
+    out.put(formats.FLAG, match.assisted)
+    return version, out
 
 
 def _read_deal(source: Reader, match: Match, version: int) -> Challenge | None:
     seat = source.take(range(len(match.seats)))
     place = source.take(range(len(match.seats) + 1))
-    score = Score(place, match.assisted, source.take(_FORMATS[version].SKILLS))
+    score = Score(place, match.assisted, source.take(FORMATS[version].skills))
     return Challenge(match, seat, score) if seat in match.people else None
 
 
 def _read_game(source: Reader, match: Match) -> Match | None:
     match.resigned = source.take((None, *match.people))
-    if not format1.read_moves(source, match.game) or match.loser is None:
+    if not formats.read_moves(source, match.game) or match.loser is None:
         return None
     if len(match.people) == 1:  # without a name, the sender would be shown as "You"
         seats = tuple(

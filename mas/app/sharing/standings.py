@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mas.app.play.match import Match
 from mas.app.play.origin import Continued, Score, Shared, read_origin, write_origin
-from mas.app.sharing import format1
+from mas.app.sharing import formats
 from mas.app.sharing.attempts import Attempts
 from mas.app.sharing.challenge import Challenge, score_of
 from mas.app.storage import progress
@@ -62,7 +62,7 @@ async def _own_links(library: Library, challenge: Challenge) -> list[Shared]:
             match = await library.require(game_id)
             if score_of(match, challenge.seat).place:
                 link = Challenge.of(match, challenge.seat).origin
-                links.append(replace(link, rival=link.rival[: format1.MAX_NAME]))
+                links.append(replace(link, rival=link.rival[: formats.MAX_NAME]))
     return links
 
 

@@ -13,10 +13,10 @@ from e2e.history import played
 from mas.app.play.match import Match
 from mas.app.play.origin import Score, Shared
 from mas.app.seats import LEVELS, Seat, bot_seat, cast, write_seats
-from mas.app.sharing import format1, format2
+from mas.app.sharing import formats
 from mas.app.sharing.attempts import Attempts, note_laid_open, note_seen
 from mas.app.sharing.challenge import Challenge, rival_name, score_of, verdict
-from mas.app.sharing.envelope import MAX_TEXT, BadLink, Envelope, find, seal
+from mas.app.sharing.envelope import MAX_TEXT, NEWEST, BadLink, Envelope, find, seal
 from mas.app.sharing.links import deal_link, fits_in_link, game_link, read_link
 from mas.app.sharing.qr import qr_svg
 from mas.app.storage.library import Library
@@ -62,9 +62,11 @@ def test_the_format_can_say_every_rule_and_level():
     def unordered(options):
         return {name: set(values) for name, values in options.items()}
 
-    assert unordered(format1.OPTIONS) == unordered(rules.OPTIONS)
-    assert set(format1.VARIANTS) == set(rules.PRESETS)
-    assert set(format2.LEVELS) == set(LEVELS)
+    newest = formats.FORMATS[NEWEST]
+    assert max(formats.FORMATS) == NEWEST
+    assert unordered(newest.options) == unordered(rules.OPTIONS)
+    assert set(formats.VARIANTS) == set(rules.PRESETS)
+    assert set(newest.levels) == set(LEVELS)
 
 
 def test_links_of_version_2_still_open():
@@ -263,7 +265,7 @@ def test_opening_a_deal_again_resumes_it_and_a_second_try_is_assisted():
 def test_the_longest_game_fits_and_a_longer_one_does_not(extra):
     start = {"trump": "H", "lead": 0, "hands": ["AC 2S", "3S", "AD 4S"]}
     game = mas.Game.from_record({"format": 1, "variant": "mas", "position": start, "moves": []})
-    while len(game.moves) < format1.MAX_MOVES + extra:
+    while len(game.moves) < formats.MAX_MOVES + extra:
         game.play(max(game.legal_moves(), key=lambda move: (not move.cards, "A" in str(move))))
     match = match_of(game, Seat(), BOT, BOT, resigned=0)
     assert fits_in_link(match) == (not extra)
