@@ -1,6 +1,6 @@
 """What a table can ask of the controller.
 
-Each quotes the `step` of the frame that it answers, so a late or repeated one does nothing.
+One that quotes the `step` of the frame that it answers does nothing if it is late or repeated.
 """
 
 from typing import NamedTuple

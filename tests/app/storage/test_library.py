@@ -172,7 +172,7 @@ def test_newer_data_is_left_untouched():
 
 
 def test_what_a_later_release_has_set_is_kept_and_costs_no_other_setting():
-    later = {"music": True, "language": "fi", "house_rules": {"mas": {"jokers": 2, "runs": False}}}
+    later = {"music": True, "language": "xx", "house_rules": {"mas": {"jokers": 2, "runs": False}}}
     device = Device()
     device.store.rows["profile", "settings"] = json.dumps({"format": 1, "sound": False, **later})
     device.change_settings(dark)

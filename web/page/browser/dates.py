@@ -9,24 +9,24 @@ from pyscript.ffi import to_js
 
 from mas.app.language.texts import language
 
-_LOCALES = {"sv": "sv-SE", "en": "en-GB"}
+_LOCALES = {"en": "en-GB"}  # where the language alone would give the wrong country’s dates
 
 
 @cache
-def _format(locale: str, **options: str) -> Any:
-    return window.Intl.DateTimeFormat.new(locale, to_js(options))
+def _format(code: str, **options: str) -> Any:
+    return window.Intl.DateTimeFormat.new(_LOCALES.get(code, code), to_js(options))
 
 
 def day_text(day: date, /, **options: str) -> str:
     """The options are those of `Intl.DateTimeFormat`."""
     noon = window.Date.new(day.year, day.month - 1, day.day, 12)
-    return str(_format(_LOCALES[language()], **options).format(noon))
+    return str(_format(language(), **options).format(noon))
 
 
 def date_text(milliseconds: int) -> str:
-    return str(_format(_LOCALES[language()], dateStyle="medium").format(float(milliseconds)))
+    return str(_format(language(), dateStyle="medium").format(float(milliseconds)))
 
 
 def moment_text(milliseconds: int) -> str:
-    formatter = _format(_LOCALES[language()], dateStyle="medium", timeStyle="short")
+    formatter = _format(language(), dateStyle="medium", timeStyle="short")
     return str(formatter.format(float(milliseconds)))
