@@ -8,33 +8,33 @@ _COLLECT = Lesson(
     name="what_to_collect",
     title=N_("What to collect"),
     record=stacked(
-        "mas", PELLE, ("2S KH AD", "JC 4H 9S", "3D QS 8C", "5H TD 7H"), "6C 7D 9H 4C 8D 7S 2D 9D"
+        "mas", PELLE, ("7S KH KC", "JC 4H 9S", "3D QS 8C", "5H TD 7H"), "6C 7D 9H 2S 8D 4C 2D 9D 6S"
     ),
     opening=("3D", "5H"),
     steps=(
         Step(
             idea=N_(
                 "What you collect, you must get rid of later, and low cards are the hardest. "
-                "This trick has nothing else."
+                "Every card in your hand would take these."
             ),
-            task=N_("Let someone else have it"),
-            move="2S",
-            nudge=N_("That would take the trick. Play {2S}"),
+            task=N_("Chance, and hope to lose the trick"),
+            move="chance",
+            nudge=N_("That would take the trick. Tap Chance"),
             replies=("JC", "QS", "TD"),
         ),
         Step(
             idea=N_(
-                "You do need five cards to escape skiten. So fight for tricks with a 10 or "
-                "better in them, as cheaply as you can."
+                "You do need five cards to escape skiten, so fight for tricks with a 10 or "
+                "better in them. A high pair brings two good cards home at once."
             ),
-            task=N_("Take the trick, and keep your best card"),
-            move="KH",
-            nudge=N_("{KH} is the lowest card that beats {QS}"),
+            task=N_("Take the trick with your pair"),
+            move="KC KH",
+            nudge=N_("Select both {KC KH} first"),
         ),
     ),
     closing=N_(
-        "Four good cards! Fight for good tricks until your pile has five. That matters most "
-        "when there are four of you or more."
+        "Five good cards! Chance rather than take low cards, and play a high pair rather than a "
+        "low card. Fight for good tricks until your pile has five."
     ),
 )
 
@@ -71,8 +71,8 @@ _PICK_UP = Lesson(
         ),
     ),
     closing=N_(
-        "Rather than spend a trump, pick up a card that fits or is a trump itself. But not "
-        "when you can clear the table."
+        "Rather than spend a trump, pick up a card that fits, unless you can clear or the next "
+        "player would go out. With two of you left, it must join two runs."
     ),
 )
 
@@ -109,7 +109,7 @@ _END = Lesson(
         ),
     ),
     closing=N_(
-        "Near the end, the cheapest card is often wrong. Stop the next player from going out, "
+        "With two of you left, the cheapest card is often wrong. Stop the other from going out, "
         "and keep your weakest play for last."
     ),
 )

@@ -156,24 +156,33 @@ def test_the_first_course_is_about_mas_alone():
         assert "Mjölnarmatte" not in lesson.closing
 
 
-@pytest.mark.parametrize(
-    ("lesson", "bot"),
-    list(zip(STRATEGY, (advice.Collects, advice.PicksUp, advice.Ends), strict=True)),
-)
-def test_a_strategy_lesson_teaches_the_advice_that_was_measured(lesson, bot):
+@pytest.mark.parametrize(("lesson", "rule"), list(zip(STRATEGY, advice.RULES, strict=True)))
+def test_a_strategy_lesson_teaches_the_advice_that_was_measured(lesson, rule):
     differs = False
     for step, view in zip(lesson.steps, views(lesson.name), strict=False):
         plain = simple_move(view.legal_moves, view.trump)
-        assert (bot().advice(view, plain) or plain) == cards(step.move)
+        assert (rule(view, plain) or plain) == cards(step.move)
         differs |= plain != cards(step.move)
     assert differs
+
+
+def test_without_advice_the_measure_shows_no_gain_and_no_doubt():
+    assert advice.loss_rate(lambda _view, _plain: None, 2, 5) == (0.5, 0)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("seats", [2, 3, 4])
+@pytest.mark.parametrize("rule", advice.RULES)
+def test_each_rule_measurably_helps(rule, seats):
+    rate, margin = advice.loss_rate(rule, seats, 12_000 if rule is advice.picks_up else 3000)
+    assert rate + margin < 1 / seats
 
 
 def test_what_to_collect():
     low, high, end = views("what_to_collect")
     assert all(rank_of(card) <= rank_of(cards("6C")) for _seat, card in low.table)
-    assert (low.waiting, higher_than(low, "6C")) == ((), [cards("AD"), cards("KH")])
-    assert (high.piles[YOU], end.piles[YOU]) == (0, cards("JC QS TD KH"))
+    assert (low.waiting, higher_than(low, "6C")) == ((), [cards("KC"), cards("KH"), cards("7S")])
+    assert (high.piles[YOU], end.piles[YOU]) == (0, cards("JC QS TD KH KC"))
 
 
 def test_picking_up_on_purpose():
