@@ -76,6 +76,8 @@ def test_three_phones_play_a_whole_game_through_a_killed_guest_and_a_restarted_h
         for phone in phones
     ]
     assert records[0] == records[1] == records[2] and len(records[0]) == 1
+    for phone in phones:
+        expect(phone.page.locator("[data-scored] li")).to_have_count(1)
     expect(bo.page.locator(".tally h2")).not_to_have_text("Times mas")
 
     player.touch(cia.page, '[data-value^="review"]')

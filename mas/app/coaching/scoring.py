@@ -10,7 +10,7 @@ from mas.app.coaching.luck import risks_from_cards
 from mas.app.coaching.opinion import glance
 from mas.app.coaching.risks import log_odds
 from mas.app.coaching.scale import ERRORS
-from mas.app.play.skill import TOP_SCORE, Skill, Skills
+from mas.app.play.skill import TOP_SCORE, Judged, Skill, Skills
 from mas.engine.game import Game
 from mas.engine.state import COLLECT
 from mas.engine.view import View
@@ -22,8 +22,6 @@ _WORST_SHARE = 2
 _DAMPING = 0.5  # so that one blunder does not outweigh many good moves
 _SUREST = 0.9999
 _TELLING_COST = 0.08  # a smaller one says nothing about habits
-
-Judged = dict[View, dict[int, float]]  # each move's risk
 
 
 class Errors(NamedTuple):

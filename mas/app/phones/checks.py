@@ -11,6 +11,7 @@ from mas.app.play.match import Match
 from mas.app.play.narration import moment, sentence
 from mas.app.play.origin import Own
 from mas.app.play.scene import Scene, unfold
+from mas.app.play.skill import Skills, read_skills
 from mas.app.play.turn import Turn
 from mas.app.seats import Seat, cast, read_seats, write_seats
 from mas.engine.cards import DECK
@@ -58,6 +59,12 @@ def finished_match(text: str) -> Match:
     is_ours = match.origin == Own() and len(match.people_here) == 1
     _require(match.loser is not None and is_ours and not match.skills, "game")
     return match
+
+
+def own_skills(text: str, match: Match) -> Skills:
+    skills = read_skills(documents.load(text).get("skills"))
+    _require(list(skills) == match.people_here, "skills")
+    return skills
 
 
 def check_frame(frame: Frame, before: Frame | None) -> None:

@@ -17,6 +17,7 @@ from mas.app.phones.messages import (
     Kept,
     Order,
     Roster,
+    Scored,
     Update,
 )
 from mas.app.play.commands import Command
@@ -64,6 +65,9 @@ class Guest:
                 match = checks.finished_match(document)
                 self.finished.setdefault(match.id, match)
                 self._device.run(self._keep(match))
+                self._device.changed()
+            case Scored(game, document) if game in self.finished:
+                self.finished[game].skills = checks.own_skills(document, self.finished[game])
                 self._device.changed()
             case Goodbye(cause):
                 self._end(cause)

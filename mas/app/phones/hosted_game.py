@@ -5,15 +5,17 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mas.app import documents
+from mas.app.coaching.scores import Scorer
 from mas.app.phones.feed import Feed
 from mas.app.phones.link import Clock, Link
-from mas.app.phones.messages import Ended, Update
+from mas.app.phones.messages import Ended, Scored, Update
 from mas.app.phones.party import Place
 from mas.app.play.agents import Agent, Bot, Person, StandInBot, play_out
 from mas.app.play.commands import Command, Shown
 from mas.app.play.controller import Controller, Saves
 from mas.app.play.frames import Frame
 from mas.app.play.match import Match
+from mas.app.play.skill import write_skills
 from mas.app.slices import Breathe, finish
 
 PATIENCE_SECONDS = 2.0  # how long a bot waits for slower tables, once one has caught up
@@ -36,6 +38,7 @@ class HostedGame:
         self._shown: dict[Place | None, tuple[int, float]] = {}  # a step, and when
         self._links: dict[Place, Link] = {}
         self._host_seats: list[int] = []
+        self._scorer = Scorer(breathe, for_guests=True)
         self._seat_host()
 
     @property
@@ -97,6 +100,19 @@ class HostedGame:
             or self._clock() - min(times.values()) >= PATIENCE_SECONDS
         ):
             self._tables[None].send(Shown(step))
+
+    async def keep_score(self) -> None:
+        """Judge everyone's choices as play goes on, for a guest gets the game only at its end."""
+        match = self.match
+        if match.decided:
+            await self._scorer.score(match)
+        elif match.due in match.people:
+            await self._scorer.keep_up(match)
+        for place, link in self._links.items():
+            seat = self.places.index(place)
+            if match.loser is not None and seat in self._scorer.skills:
+                own = write_skills({seat: self._scorer.skills[seat]})
+                link.send(Scored(match.id, documents.dump(own)))
 
     def _send_ended(self, place: Place, link: Link, match: Match) -> None:
         link.send(ended(match, *place.owed.get(match.id, (self.places.index(place), False))))

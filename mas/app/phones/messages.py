@@ -61,12 +61,19 @@ class Ended(NamedTuple):
     document: str
 
 
+class Scored(NamedTuple):
+    """The guest's skill in a game that has ended. Without it, the guest works it out."""
+
+    game: str
+    document: str
+
+
 class Goodbye(NamedTuple):
     cause: Farewell
 
 
 FromGuest = Beat | Hello | Order | Kept
-FromHost = Beat | Roster | Update | Ended | Goodbye
+FromHost = Beat | Roster | Update | Ended | Scored | Goodbye
 
 
 @cache

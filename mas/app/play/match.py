@@ -9,7 +9,7 @@ from mas.app import documents
 from mas.app.documents import Document
 from mas.app.play.origin import Ladder, Origin, Own, Shared, read_origin, write_origin
 from mas.app.play.series import Series
-from mas.app.play.skill import Skills, read_skills, write_skills
+from mas.app.play.skill import Judged, Skills, read_skills, write_skills
 from mas.app.seats import Seat, write_seats
 from mas.app.settings import Settings
 from mas.engine import record
@@ -48,6 +48,7 @@ class Match:
     undo_points: list[int] = field(default_factory=list)  # how many moves undo may go back to
     lingering: int | None = None  # see `_lingers`
     skills: Skills = field(default_factory=dict)  # once it is over and scored
+    judged: Judged = field(default_factory=dict)  # towards those scores; never stored
     away: tuple[int, ...] = ()  # the people who play on other phones than this one
     stored: str | None = None  # the text last read or written, to notice other tabs
 

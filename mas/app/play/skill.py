@@ -8,6 +8,7 @@ from mas.app import documents
 from mas.app.documents import Document
 from mas.engine.errors import MasError
 from mas.engine.record import field
+from mas.engine.view import View
 
 TOP_SCORE = 100
 _MOST = 10_000
@@ -21,6 +22,7 @@ class Skill(NamedTuple):
 
 
 Skills = dict[int, Skill | None]  # by seat; None for a person who had no real choice
+Judged = dict[View, dict[int, float]]  # the risk after each move of a decision
 
 
 def write_skills(skills: Skills) -> Document:

@@ -118,7 +118,7 @@ def test_keeping_up_leaves_only_the_last_decision_and_changes_no_score(monkeypat
         await scorer.keep_up(match)
         monkeypatch.setattr(scoring, "glance", lambda *args: asked.append(args) or glance(*args))
         match.game = game
-        await scorer.score(match)
+        await Scorer(breathe).score(match)  # as the result screen does
 
     asyncio.run(play())
     assert (match.skills, len(asked)) == (cold, 1)

@@ -234,7 +234,8 @@ class Cabin:
             is_on = self.host.is_playing and self.match.id == game
             assert not is_on or (self.is_closing and self.match.decided)
             return
-        assert kind in ("Beat", "Roster", "Update", "Goodbye")
+        assert kind in ("Beat", "Roster", "Update", "Scored", "Goodbye")
+        assert kind != "Scored" or self.match.over
         assert "deck" not in text and (kind == "Beat" or len(text) % HOST.block == 0)
         if kind == "Update" and not self.match.over:
             game, places = self.match.game, self.host.game.places

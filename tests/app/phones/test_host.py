@@ -6,12 +6,14 @@ import random
 import pytest
 
 import mas
+from mas.app.coaching.scoring import skills_of
 from mas.app.phones.feed import MAX_LAG, Feed, has_nothing_to_add, pause_for_show
 from mas.app.phones.hosted_game import PATIENCE_SECONDS
-from mas.app.phones.messages import Kept, Order
+from mas.app.phones.messages import Kept, Order, Scored
 from mas.app.play import commands
 from mas.app.play.frames import Choice, Cover
 from mas.app.seats import Seat
+from mas.app.slices import finish
 from mas.app.statistics.results import read_results
 from mas.engine.moves import DONE
 from tests.app.phones.cabin import Cabin, Phone
@@ -327,3 +329,19 @@ async def test_a_table_that_falls_behind_jumps_ahead():
     for step in range(1, MAX_LAG + 3):
         feed.push(bo.frame._replace(step=step))
     assert [frame.cue for frame in got] == ["events"] * MAX_LAG + ["cut", "events"]
+
+
+@in_event_loop
+async def test_the_host_gives_each_phone_its_own_score_once_the_game_is_over():
+    cabin, bo = await at_ending("Cia")
+    await cabin.host.game.keep_score()
+    await cabin.play()
+    await cabin.host.game.keep_score()
+    await cabin.wait(1)
+    skills = finish(skills_of(cabin.match.game, range(3)))
+    matches = [cabin.match, *(guest.session.finished[cabin.match.id] for guest in cabin.guests)]
+    assert [match.skills for match in matches] == [{seat: skills[seat]} for seat in range(3)]
+
+    cabin.host.game._links[cabin.place_of(bo)].send(Scored(cabin.match.id, '{"skills":{"0":null}}'))
+    await cabin.wait(1)
+    assert (bo.session.farewell, matches[1].skills) == ("fault", {1: skills[1]})

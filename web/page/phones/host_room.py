@@ -98,6 +98,10 @@ class HostRoom(Room):
     def finished(self, game: str) -> Match | None:
         return self.session.game.match if self.session.game else None
 
+    def keep_score(self) -> None:
+        if self.session.game:
+            self.start(self.session.game.keep_score())
+
     @property
     def sitters(self) -> tuple[Sitter, ...]:
         return self.session.sitters

@@ -64,6 +64,9 @@ class Room(Part):
     def finished(self, game: str) -> Match | None:
         raise NotImplementedError
 
+    def keep_score(self) -> None:
+        """The table has a moment to spare, or the game is over."""
+
     def note(self) -> Content:
         """What the table must say about phones that are out of touch."""
         raise NotImplementedError

@@ -26,7 +26,7 @@ class PhonesTable(RoomScreen, TableScreen):
         self.table = Table(self.app, self.presented)
         self.table.send = self._feed.send
         self.parts.append(self.table)
-        self._feed.attach(self.table.receive)
+        self._feed.attach(self._receive)
         self.at_close(self._feed.detach)
 
     def opened(self) -> None:
@@ -39,9 +39,16 @@ class PhonesTable(RoomScreen, TableScreen):
         view.missing = [seat for seat, one in sitters if one.is_missing and not one.stand_in]
         return view.render(menu, None, note=self._room.note())
 
+    def _receive(self, frame: Frame) -> None:
+        self.table.receive(frame)
+        if frame.prompt == "over":  # while the last move is shown
+            self._room.keep_score()
+
     def presented(self, frame: Frame) -> None:
         self._feed.presented(frame)
         self._is_over = frame.prompt == "over"
+        if not self._is_over:
+            self._room.keep_score()
         self._show_result()
         if has_nothing_to_add(frame) and not frame.covered:
             self.start(self._end_turn(frame.step))
