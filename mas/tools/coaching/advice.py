@@ -1,4 +1,4 @@
-"""What each strategy lesson's advice is worth to `simple`: `python -m mas.tools.coaching.advice`."""
+"""What each strategy lesson's rule is worth to `simple`: `python -m mas.tools.coaching.advice`."""
 
 import random
 from collections.abc import Callable
