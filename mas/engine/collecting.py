@@ -3,7 +3,7 @@
 from mas.engine import transition
 from mas.engine.cards import RANKS, lowest, rank_of
 from mas.engine.errors import IllegalMove, Reason
-from mas.engine.events import KeptTrump, Source, Tied, Took, TookBack, drew, played
+from mas.engine.events import Drew, KeptTrump, Played, Source, Tied, Took, TookBack
 from mas.engine.moves import CHANCE, DONE, PICKUP, refusal
 from mas.engine.state import Play, State, cards_on
 
@@ -109,7 +109,7 @@ def _lay(state: State, cards: int, source: Source) -> None:
         state.table += ((state.turn, cards),)
     state.shown |= cards
     if state.log is not None:
-        state.log.append(played(state.turn, cards, source))
+        state.log.append(Played(state.turn, cards, source))
 
 
 def _play_from_stock(state: State, source: Source) -> None:
@@ -128,7 +128,7 @@ def _draw(state: State, wanted: int) -> int:
     state.hands[state.turn] |= drawn
     state.stock = stock[wanted:]
     if count and state.log is not None:
-        state.log.append(drew(state.turn, count))
+        state.log.append(Drew(state.turn, count))
     if count < wanted:
         state.trump_card, state.keeper = stock[-1], state.turn
         if state.log is not None:

@@ -4,7 +4,6 @@ Cards are masks; `mas.engine.cards.cards_in` lists them.
 """
 
 from dataclasses import dataclass, fields
-from functools import lru_cache
 from typing import Any, Literal
 
 from mas.engine.cards import write_cards
@@ -134,7 +133,3 @@ Event = (
     | WentOut
     | Lost
 )
-
-# Making a frozen dataclass is slow, and these make up most of a game with few different values.
-_shared = lru_cache(maxsize=None, typed=True)
-played, drew, picked_up = _shared(Played), _shared(Drew), _shared(PickedUp)

@@ -13,6 +13,7 @@ from mas.engine.record import FORMAT, Record, read_record, write_record
 from mas.engine.rng import shuffled
 from mas.engine.rules import Rules
 from mas.engine.start import Deal, Position
+from mas.engine.state import State
 from mas.engine.view import View, or_none, view_of
 
 
@@ -63,6 +64,7 @@ class Game:
         rules, start, moves = read_record(record)
         game = cls(rules, start)
         state = game._state
+        state.log = None  # see `_logged`
         for number, text in enumerate(moves, 1):
             try:
                 # A lean `play`, since importing a backup spends its time here.
@@ -111,12 +113,17 @@ class Game:
     @property
     def history(self) -> tuple[Event, ...]:
         """Every event so far. All of it is public."""
-        return tuple(self._state.log or ())
+        return tuple(self._logged().log or ())
 
     @property
     def shown(self) -> int:
         """The mask of all cards that have been face up."""
         return self._state.shown
+
+    @property
+    def got_skiten(self) -> list[int]:
+        """The seats that did."""
+        return [seat for seat, cards in enumerate(self._state.skiten) if cards]
 
     def legal_moves(self) -> list[Move]:
         return [Move(move) for move in core.legal_moves(self._state)]
@@ -132,7 +139,7 @@ class Game:
     def play(self, move: Move | str) -> list[Event]:
         """Make a move and return what happened. An illegal one raises and changes nothing."""
         move = self.check(move)
-        log = self._state.log
+        log = self._logged().log
         assert log is not None
         before = len(log)
         core.apply(self._state, int(move))
@@ -156,4 +163,10 @@ class Game:
     def view(self, seat: int) -> View:
         if not isinstance(seat, int) or not 0 <= seat < self.players:
             raise ValueError(f"There is no seat {seat!r} in a game of {self.players} players")
-        return view_of(self._state, seat)
+        return view_of(self._logged(), seat)
+
+    def _logged(self) -> State:
+        """A record is checked without its events, since most of a backup's are never wanted."""
+        if self._state.log is None:
+            self._state.log = self.rewound(len(self._moves))._state.log
+        return self._state

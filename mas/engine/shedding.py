@@ -2,7 +2,7 @@
 
 from mas.engine.cards import ACES, SUITS, is_run, lowest, suit_of
 from mas.engine.errors import IllegalMove, Reason
-from mas.engine.events import Cleared, Drew, Lost, WentOut, picked_up, played
+from mas.engine.events import Cleared, Drew, Lost, PickedUp, Played, WentOut
 from mas.engine.moves import CHANCE, DONE, PICKUP, refusal
 from mas.engine.rules import Rules
 from mas.engine.state import NOBODY, OVER, Play, State, cards_on
@@ -83,7 +83,7 @@ def apply(state: State, move: int) -> None:
         taken, state.table = split_pickup(state.table, state.rules)
         hands[seat] |= taken
         if log is not None:
-            log.append(picked_up(seat, taken))
+            log.append(PickedUp(seat, taken))
         state.turn = state.next_holder(seat + 1)
         return
 
@@ -93,7 +93,7 @@ def apply(state: State, move: int) -> None:
     state.table += ((seat, move),)
     state.shown |= move
     if log is not None:
-        log.append(played(seat, move))
+        log.append(Played(seat, move))
     if not hands[seat]:
         if log is not None:
             log.append(WentOut(seat))

@@ -32,6 +32,7 @@ class State:
         "round_start",
         "rules",
         "shown",
+        "skiten",
         "stock",
         "table",
         "trick_size",
@@ -64,6 +65,7 @@ class State:
         self.addable = 0  # just-drawn cards that `turn` may add
 
         self.trump = NOBODY  # a suit, once shedding starts
+        self.skiten: tuple[int, ...] = ()  # what each seat got of it, if it was dealt
         self.trick_size = 0
         self.discards = 0
 
@@ -90,6 +92,7 @@ class State:
         new.waiting = self.waiting
         new.addable = self.addable
         new.trump = self.trump
+        new.skiten = self.skiten
         new.trick_size = self.trick_size
         new.discards = self.discards
         return new

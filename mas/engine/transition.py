@@ -44,5 +44,6 @@ def _deal_skiten(state: State) -> None:
     for seat, hand in enumerate(hands):
         hands[seat] = hand & ~given[seat] | received[seat]
     state.shown |= skiten
+    state.skiten = tuple(received)
     if skiten and state.log is not None:
-        state.log.append(Skiten(tuple(given), tuple(received)))
+        state.log.append(Skiten(tuple(given), state.skiten))

@@ -55,6 +55,8 @@ def test_records_round_trip(seed):
         if number % 29 == 0 or game.phase == "over":
             again = mas.Game.from_record(json.loads(json.dumps(game.to_record())))
             assert again.to_record() == game.to_record()
+            dealt = [each.receivers for each in game.history if isinstance(each, mas.events.Skiten)]
+            assert again.got_skiten == game.copy().got_skiten == (dealt[0] if dealt else [])
             assert again.view(0) == game.view(0) == game.rewound(number).view(0)
 
 

@@ -14,7 +14,7 @@ from mas.app.seats import Seat, write_seats
 from mas.app.settings import Settings
 from mas.engine import record
 from mas.engine.cards import DECK
-from mas.engine.events import Drew, Event, KeptTrump, Played, Skiten, TrumpShown
+from mas.engine.events import Drew, Event, KeptTrump, Played, TrumpShown
 from mas.engine.game import Game
 from mas.engine.moves import DONE, PICKUP, Move
 from mas.engine.state import COLLECT
@@ -205,13 +205,12 @@ class Match:
 
     def to_result(self) -> Document:
         """What statistics need, small enough to read thousands at once."""
-        skiten = next((event for event in self.game.history if isinstance(event, Skiten)), None)
         return {
             **self._summary(),
             "variant": self.game.rules.variant,
             "seats": write_seats(self.seats),
             "loser": self.loser,
-            "skiten": skiten.receivers if skiten else [],
+            "skiten": self.game.got_skiten,
         }
 
     def _summary(self) -> Document:

@@ -134,7 +134,7 @@ def test_a_link_cut_anywhere_says_so(after):
     [
         ("", "no link"),
         ("https://mas.example/#top", "no link"),
-        ("#mas3" + GAME[5:], "newer version"),
+        (f"#mas{NEWEST + 1}" + GAME[5:], "newer version"),
         (GAME[:40] + "z" + GAME[41:], "changed or damaged"),
         ("#mas1d" + GAME[6:], "changed or damaged"),
         (seal(Envelope(1, "x", find(GAME).number)), "changed or damaged"),
