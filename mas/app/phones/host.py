@@ -24,7 +24,6 @@ from mas.app.phones.messages import (
 from mas.app.phones.party import MAX_OWED, Party, Place, store_party
 from mas.app.play.match import Match
 from mas.app.seats import Seat
-from mas.app.storage.saves import LibrarySaves
 from mas.engine.errors import MasError
 from mas.engine.rules import PRESETS
 
@@ -159,15 +158,14 @@ class Host:
         device, places = self._device, self.party.places[: len(match.seats)]
         if self.game:
             self.game.leave()
-        saves = LibrarySaves(device.library)
-        game = self.game = HostedGame(match, places, saves, device.breathe, device.clock)
+        game = self.game = HostedGame(device, match, places)
         for caller in self._callers:
             if caller.place and caller.place in places and caller.link.is_alive:
                 game.connect(caller.place, caller.link)
         self.party.game = match.id
         await store_party(device.library, self.party)
-        await game.open()
-        self._running = device.run(game.run())
+        await game.controller.open()
+        self._running = device.run(game.controller.run())
         device.changed()
 
     def tick(self) -> None:

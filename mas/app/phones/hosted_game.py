@@ -2,58 +2,47 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from mas.app import documents
 from mas.app.coaching.scores import Scorer
+from mas.app.phones.device import Device
 from mas.app.phones.feed import Feed
-from mas.app.phones.link import Clock, Link
+from mas.app.phones.link import Link
 from mas.app.phones.messages import Ended, Scored, Update
 from mas.app.phones.party import Place
 from mas.app.play.agents import Agent, Bot, Person, StandInBot, play_out
 from mas.app.play.commands import Command, Shown
-from mas.app.play.controller import Controller, Saves
+from mas.app.play.controller import Controller, Send
 from mas.app.play.frames import Frame
 from mas.app.play.match import Match
 from mas.app.play.skill import write_skills
-from mas.app.slices import Breathe, finish
+from mas.app.slices import finish
+from mas.app.storage.saves import LibrarySaves
 
 PATIENCE_SECONDS = 2.0  # how long a bot waits for slower tables, once one has caught up
 
 
-class _Table(NamedTuple):
-    receive: Callable[[Frame], None]
-    send: Callable[[Command], None]
-
-
 class HostedGame:
-    def __init__(
-        self, match: Match, places: Sequence[Place], saves: Saves, breathe: Breathe, clock: Clock
-    ) -> None:
+    def __init__(self, device: Device, match: Match, places: Sequence[Place]) -> None:
         self.places = list(places)  # by seat
         self.feed = Feed(match.id, lambda command: self.obey(None, command))
-        self._breathe, self._clock = breathe, clock
-        self._controller = Controller(match, list(map(self._agent_of, places)), saves)
-        self._tables: dict[Place | None, _Table] = {}  # None is the host's own
+        self._breathe, self._clock = device.breathe, device.clock
+        agents = list(map(self._agent_of, places))
+        self.controller = Controller(match, agents, LibrarySaves(device.library))
+        self._tables: dict[Place | None, Send] = {}  # None is the host's own
         self._shown: dict[Place | None, tuple[int, float]] = {}  # a step, and when
         self._links: dict[Place, Link] = {}
         self._host_seats: list[int] = []
-        self._scorer = Scorer(breathe, for_guests=True)
+        self._scorer = Scorer(device.breathe, for_guests=True)
         self._seat_host()
 
     @property
     def match(self) -> Match:
-        return self._controller.match
-
-    async def open(self) -> None:
-        await self._controller.open()
-
-    async def run(self) -> None:
-        await self._controller.run()
+        return self.controller.match
 
     def leave(self) -> None:
         """If only bots are left, the guests get the game as it is stored: played to its end."""
-        self._controller.leave()
+        self.controller.leave()
         if self.match.decided and not self.match.over:
             match = replace(self.match, game=finish(play_out(self.match)))
             for place, link in self._links.items():
@@ -73,33 +62,33 @@ class HostedGame:
         self._connect(place, [] if place.stand_in else [self.places.index(place)], receive)
 
     def disconnect(self, place: Place | None) -> None:
-        if table := self._tables.pop(place, None):
-            self._controller.disconnect(table.receive)
+        if send := self._tables.pop(place, None):
+            self.controller.disconnect(send)
 
     def hand_over(self, place: Place) -> None:
         """Someone else plays this seat now. Its guest must be connected anew."""
         self.disconnect(place)
         self._seat_host()
-        self._controller.replace_agent(self.places.index(place), self._agent_of(place))
+        self.controller.replace_agent(self.places.index(place), self._agent_of(place))
 
     def obey(self, place: Place | None, command: Command) -> None:
         if place not in self._tables:
             return
         if not isinstance(command, Shown):
-            self._tables[place].send(command)
-        elif command.step == self._controller.step:
+            self._tables[place](command)
+        elif command.step == self.controller.step:
             self._shown[place] = command.step, self._clock()
             self.tick()
 
     def tick(self) -> None:
         """Let a bot move once every table has shown the move before, or could have."""
-        step = self._controller.step
+        step = self.controller.step
         times = {place: when for place, (shown, when) in self._shown.items() if shown == step}
         if times and (
             self._tables.keys() <= times.keys()
             or self._clock() - min(times.values()) >= PATIENCE_SECONDS
         ):
-            self._tables[None].send(Shown(step))
+            self._tables[None](Shown(step))
 
     async def keep_score(self) -> None:
         """Judge everyone's choices as play goes on, for a guest gets the game only at its end."""
@@ -127,7 +116,7 @@ class HostedGame:
         self, place: Place | None, seats: list[int], receive: Callable[[Frame], None]
     ) -> None:
         self.disconnect(place)
-        self._tables[place] = _Table(receive, self._controller.connect(seats, receive))
+        self._tables[place] = self.controller.connect(seats, receive)
 
     def _agent_of(self, place: Place) -> Agent:
         if place.stand_in == "bot":

@@ -33,6 +33,7 @@ class Thinking(NamedTuple):
 
 
 State = Choice | Thinking | Literal["storing", "finishing", "over", "left"]
+Send = Callable[[Command], None]
 Change = Callable[[], Coroutine[Any, Any, None]]
 
 
@@ -44,23 +45,25 @@ class Controller:
         self.state: State = "storing"
         self.step = 0
         self._agents, self._saves = list(agents), saves
-        self._phones: list[Phone] = []
+        self._phones: dict[Send, Phone] = {}  # by where each sends its commands
         self._changes: asyncio.Queue[Change] = asyncio.Queue()
         self._work: dict[str, asyncio.Future[Any]] = {}  # by name; all of it for this step
         self._told_unsaved = False
 
-    def connect(
-        self, seats: Sequence[int], send: Callable[[Frame], None]
-    ) -> Callable[[Command], None]:
+    def connect(self, seats: Sequence[int], receive: Callable[[Frame], None]) -> Send:
         """Add a table for some people's seats, and return where it sends its commands."""
-        phone = Phone(self.match, seats, send, is_late=self.step > 0)
-        self._phones.append(phone)
-        self._show_again(phone)
-        return lambda command: self._handle(phone, command) if phone in self._phones else None
 
-    def disconnect(self, send: Callable[[Frame], None]) -> None:
+        def send(command: Command) -> None:
+            if send in self._phones:
+                self._handle(phone, command)
+
+        phone = self._phones[send] = Phone(self.match, seats, receive, is_late=self.step > 0)
+        self._show_again(phone)
+        return send
+
+    def disconnect(self, send: Send) -> None:
         """Take a table away. Its seats wait for another one."""
-        self._phones = [phone for phone in self._phones if phone.send != send]
+        del self._phones[send]
 
     def replace_agent(self, seat: int, agent: Agent) -> None:
         """Let another agent decide for a seat, from the move that is due."""
@@ -107,7 +110,7 @@ class Controller:
     @property
     def viewer(self) -> int | None:
         """Whose hand is shown on this phone."""
-        return self._phones[0].viewer
+        return next(iter(self._phones.values())).viewer
 
     def _handle(self, phone: Phone, command: Command) -> None:
         due = self.match.due
@@ -139,7 +142,7 @@ class Controller:
             await self._commit("events", events)
         else:
             self.state = "over"
-            self._show_again(*self._phones)
+            self._show_again(*self._phones.values())
 
     async def _undo(self) -> None:
         if self.match.can_undo:
@@ -173,7 +176,7 @@ class Controller:
         if isinstance(note, Advice) and len(self.match.options()) > 1:
             await self._mark_assisted()
         if note and step == self.step:
-            self._show_again(*self._phones, note=note)
+            self._show_again(*self._phones.values(), note=note)
 
     async def _commit(self, cue: Cue, events: Sequence[Event] = (), notice: Notice = "") -> None:
         self._stop_work()
@@ -206,7 +209,7 @@ class Controller:
             else:
                 self.state = thinking = Thinking(asyncio.Event())
                 self._start("turn", self._think(thinking), self._play)
-        for phone in self._phones:
+        for phone in list(self._phones.values()):
             phone.show(self.match, self.step, self._prompt, cue=cue, events=events, notice=notice)
 
     async def _think(self, thinking: Thinking) -> Sequence[Move]:
@@ -220,7 +223,7 @@ class Controller:
                 phone.show(self.match, self.step, self._prompt, cue=cue, note=note)
 
     def _hide_hands(self) -> None:
-        for phone in self._phones:
+        for phone in self._phones.values():
             phone.viewer = None if phone.covered else phone.viewer
 
     @property
