@@ -128,7 +128,7 @@ def test_large_print_enlarges_indices_names_and_prompts_and_still_fits(open_page
         assert min(ratios) > 1.399, ratios
 
     go_to(page, "home")
-    tap(page, "large_print")
+    tap(page, "toggle")
     assert page.evaluate("document.documentElement.dataset.print") == "normal"
 
 

@@ -10,7 +10,7 @@ from page.browser import dom, files
 from page.data.dialogs import Question, StorageDialog, ask
 from page.shell import fragment, routes
 from page.ui.markup import Content, Markup, h
-from page.ui.widgets import button, icon, icon_button, row, sheet
+from page.ui.widgets import button, icon, icon_button, row, sheet, text_field
 
 _CONTENTS = {
     "profile": N_("settings and progress"),
@@ -59,13 +59,11 @@ class Data(StorageDialog):
             h("h3", h("label", _("Open a link"), for_="link")),
             h(
                 "div.paste",
-                h(
-                    "input",
-                    type="text",
+                text_field(
                     id="link",
+                    data_enter="open_link",
                     inputmode="url",
                     enterkeyhint="go",
-                    autocomplete="off",
                     autocapitalize="off",
                     placeholder=_("Paste a shared link"),
                 ),
@@ -114,11 +112,6 @@ class Data(StorageDialog):
             await self.app.open(routes.imported_game(found))
         else:
             await self.app.open(routes.importing((found, self.storage_changed)))
-
-    def key_pressed(self, event: Any) -> None:
-        if event.key == "Enter" and event.target.id == "link":
-            event.preventDefault()  # or the key would go on to press a button in the next dialog
-            self.app.act("open_link")
 
     async def on_open_link(self) -> None:
         field = dom.find("#link")

@@ -7,7 +7,7 @@ from page.browser import device, dom
 from page.shell import routes
 from page.shell.shell import Shell
 from page.ui.markup import Content, Markup, h
-from page.ui.widgets import button, icon, icon_button
+from page.ui.widgets import button, control, icon, icon_button
 
 _NOT_OFFLINE = {
     "pending": N_("Getting ready to work offline…"),
@@ -86,7 +86,7 @@ def offline_status() -> Markup:
 def _notice(text: str, name: str = "", route: routes.Route = routes.data) -> Markup:
     return h(
         "div.notice.tappable" if name in _REMINDERS else "div.notice.tappable.bad",
-        h("button", text, type="button", data_action="open", data_value=route),
+        control("", text, "open", route),
         name and icon_button(icon("x"), _("Dismiss"), "dismiss", name),
         data_notice=name or "failing",
     )

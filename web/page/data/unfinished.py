@@ -14,7 +14,7 @@ from page.browser.dates import date_text
 from page.data.dialogs import Question, StorageDialog, ask
 from page.shell import routes
 from page.ui.markup import Content, Markup, h
-from page.ui.widgets import avatar, button, icon, icon_button, sheet, with_pips
+from page.ui.widgets import button, icon, icon_button, named, sheet, with_pips
 
 
 class Save(NamedTuple):
@@ -105,7 +105,7 @@ def _about(match: Match) -> Content:
         ),
         h(
             "ul.save-seats",
-            [h("li", avatar(player), h("span.name", player.name)) for player in cast(match.seats)],
+            [h("li", named(player)) for player in cast(match.seats)],
         ),
     ]
 

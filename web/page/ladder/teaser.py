@@ -7,7 +7,7 @@ from mas.app.language.texts import _
 from mas.bots.ladder import RUNGS
 from page.shell import routes
 from page.ui.markup import Markup, h
-from page.ui.widgets import avatar, icon
+from page.ui.widgets import avatar, control, icon
 
 
 def teaser(beaten: Collection[str]) -> Markup:
@@ -17,13 +17,6 @@ def teaser(beaten: Collection[str]) -> Markup:
         h("i.beaten" if each.level in beaten else "i", style=f"--place:{place}")
         for place, each in enumerate(RUNGS)
     ]
-    return h(
-        "button.ladder-teaser",
-        avatar(player_of(rung)) if rung else icon("trophy"),
-        h("span.row-title", _("The ladder")),
-        h("span.detail", news),
-        h("span.rungs", steps),
-        type="button",
-        data_action="open",
-        data_value=routes.ladder,
-    )
+    face = avatar(player_of(rung)) if rung else icon("trophy")
+    words = h("span.row-title", _("The ladder")), h("span.detail", news)
+    return control(".ladder-teaser", [face, words, h("span.rungs", steps)], "open", routes.ladder)

@@ -24,9 +24,6 @@ class Guests(Dialog):
         self._inviting.opened()
         self._room.watch(self, self._close_if_settled)
 
-    def key_pressed(self, event: Any) -> None:
-        self._inviting.key_pressed(event)
-
     def render(self) -> Markup:
         host = self._host
         players, sitters = absence.players_of(host.sitters), host.sitters

@@ -56,7 +56,7 @@ class Inviting(Pasting):
         waiting = pictures.busy(_("Connecting…") if room.connecting else _("Making a new code…"))
         show = _("Let one guest scan this with their camera.")
         return [
-            fault or (with_steps and pictures.same_network(1)),
+            fault or (with_steps and pictures.same_network()),
             with_steps and pictures.step(2, pictures.showing(), show),
             pictures.code(address(""), room.invitation) if link else h("div.join-code", waiting),
             with_steps
@@ -84,10 +84,6 @@ class Inviting(Pasting):
             button(_("Don’t let in"), "refuse", look="danger"),
             role="status",
         )
-
-    @property
-    def own_code(self) -> str:
-        return address(self._room.invitation)
 
     async def take(self, text: str) -> None:
         try:

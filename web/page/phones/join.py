@@ -4,7 +4,7 @@ import importlib
 
 from mas.app.language.texts import _
 from mas.app.language.words import explain
-from mas.app.phones.checks import tidy_name
+from mas.app.phones.checks import MAX_GUEST_NAME, tidy_name
 from mas.app.phones.codes import Code, read_code, write_code
 from mas.app.phones.contact import Contact
 from mas.app.phones.invitations import UNREACHABLE
@@ -23,7 +23,7 @@ from page.phones.scanner import Search
 from page.shell import routes
 from page.shell.screen import Screen
 from page.ui.markup import Content, Markup, h
-from page.ui.widgets import button, icon, page_head
+from page.ui.widgets import button, icon, name_field, page_head
 
 
 class Join(Pasting, Screen):
@@ -47,10 +47,6 @@ class Join(Pasting, Screen):
     def bookmark(self) -> routes.Route:
         return routes.join(None)
 
-    @property
-    def own_code(self) -> str:
-        return self._reply
-
     def render(self) -> Markup:
         return h(
             "main.joining",
@@ -63,18 +59,18 @@ class Join(Pasting, Screen):
         )
 
     def _beginning(self) -> Content:
-        name = pictures.name_field(self._seat.name, _("Your name"), id="own-name")
+        name = name_field(self._seat.name, _("Your name"), MAX_GUEST_NAME, id="own-name")
         if self._invitation:
             return [
                 h("p.centred", _("You are invited to play Mas on your own phone.")),
-                pictures.same_network(1),
+                pictures.same_network(),
                 pictures.step(2, pictures.showing(), _("Tap Join, and show the host your code.")),
                 pictures.questions(),
                 name,
                 button(_("Join"), "join", look="primary.large"),
             ]
         return [
-            pictures.same_network(1),
+            pictures.same_network(),
             pictures.step(2, pictures.scanning(), _("Scan the invitation on the host’s phone.")),
             pictures.step(3, pictures.showing(), _("Show the host the code that you get.")),
             pictures.questions(),

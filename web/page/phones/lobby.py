@@ -1,7 +1,5 @@
 """Where the host invites guests and deals."""
 
-from typing import Any
-
 from mas.app.language.texts import _
 from mas.app.phones.party import own_seat, party_for, party_of
 from mas.app.play.match import Match
@@ -12,7 +10,7 @@ from page.phones.inviting import Inviting
 from page.phones.room import RoomScreen
 from page.shell import routes
 from page.ui.markup import Markup, h
-from page.ui.widgets import avatar, button, icon, page_head
+from page.ui.widgets import avatar, button, control, icon, page_head
 
 
 class Lobby(RoomScreen):
@@ -38,9 +36,6 @@ class Lobby(RoomScreen):
         self._inviting.opened()
         self._room.watch(self, self._welcome)
 
-    def key_pressed(self, event: Any) -> None:
-        self._inviting.key_pressed(event)
-
     def render(self) -> Markup:
         host = self._host
         players = absence.players_of(host.sitters)
@@ -48,6 +43,7 @@ class Lobby(RoomScreen):
             h("span.missing" if sitter.is_missing else "span", avatar(player))
             for player, sitter in zip(players, host.sitters, strict=True)
         ]
+        change = h("span.name", icon("pencil"), " ", _("Players and game"))
         text = absence.missing_text(host.sitters)
         if host.free_seats < 0:
             text = _("Too many players for this game. Remove someone, or change the game.")
@@ -58,13 +54,7 @@ class Lobby(RoomScreen):
             h(
                 "div.lobby-foot",
                 text and h("p.detail", text, role="status"),
-                h(
-                    "button.lobby-seats",
-                    seats,
-                    h("span.name", icon("pencil"), " ", _("Players and game")),
-                    type="button",
-                    data_action="seating",
-                ),
+                control(".lobby-seats", [seats, change], "seating"),
                 button(_("Deal"), "deal", look="primary.large", disabled=not host.can_deal),
             ),
         )

@@ -1,7 +1,5 @@
 """Copying this phone's code and pasting the other's, where scanning won't do."""
 
-from typing import Any
-
 from mas.app.language.texts import _
 from page.browser import dom
 from page.shell.part import Part
@@ -13,23 +11,15 @@ class Pasting(Part):
 
     app: Shell
 
-    @property
-    def own_code(self) -> str:
-        raise NotImplementedError
-
     async def take(self, text: str) -> None:
         raise NotImplementedError
 
-    def key_pressed(self, event: Any) -> None:
-        if event.key == "Enter" and event.target.id == "pasted-code":
-            event.preventDefault()
-            self.app.act("paste")
-
     async def on_copy(self) -> None:
-        if await dom.copy_text(self.own_code):
+        field = dom.find("#own-code")
+        if await dom.copy_text(field.value):
             self.app.toast(_("Copied"))
         else:
-            dom.find("#own-code").select()
+            field.select()
             self.app.toast(_("Copy the selected text"))
 
     async def on_paste(self) -> None:

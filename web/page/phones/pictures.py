@@ -1,19 +1,18 @@
 """The parts that joining is shown with: little scenes of phones, codes, and faults."""
 
 from mas.app.language.texts import _
-from mas.app.phones.checks import MAX_GUEST_NAME
 from mas.app.sharing.qr import qr_svg
 from page.ui.markup import Content, Markup, h
-from page.ui.widgets import button, icon, remembered
+from page.ui.widgets import button, icon, remembered, text_field
 
 
 def step(number: int, picture: Markup, text: str) -> Markup:
     return h("div.join-step", picture, h("p", number > 0 and h("b", f"{number}. "), text))
 
 
-def same_network(number: int) -> Markup:
+def same_network() -> Markup:
     picture = _scene(_phone(), icon("wifi"), _phone())
-    return step(number, picture, _("Be on the same Wi-Fi or hotspot. No internet is needed."))
+    return step(1, picture, _("Be on the same Wi-Fi or hotspot. No internet is needed."))
 
 
 def showing() -> Markup:
@@ -54,29 +53,13 @@ def code(address: str, fragment: str) -> Markup:
 
 
 def to_copy(label: str, text: str, **hook: object) -> Markup:
-    field = h("input", type="text", id="own-code", value=text, readonly=True, **hook)
+    field = text_field(id="own-code", value=text, readonly=True, **hook)
     return _field(label, "own-code", field, button([icon("copy"), _("Copy")], "copy"))
 
 
 def to_paste(label: str, **hook: object) -> Markup:
-    field = h("input", type="text", id="pasted-code", autocomplete="off", enterkeyhint="go", **hook)
+    field = text_field(id="pasted-code", data_enter="paste", enterkeyhint="go", **hook)
     return _field(label, "pasted-code", field, button(_("Use"), "paste"))
-
-
-def name_field(name: str, label: str, **more: object) -> Markup:
-    return h(
-        "input",
-        type="text",
-        value=name,
-        placeholder=label,
-        aria_label=label,
-        maxlength=MAX_GUEST_NAME,
-        dir="auto",
-        autocomplete="off",
-        enterkeyhint="done",
-        data_action="rename",
-        **more,
-    )
 
 
 def _field(label: str, key: str, *content: Content) -> Markup:

@@ -2,18 +2,18 @@
 
 from mas.app.language.texts import _
 from mas.app.language.words import VARIANT_NAMES, rules_changed
-from mas.app.phones.checks import tidy_name
+from mas.app.phones.checks import MAX_GUEST_NAME, tidy_name
 from mas.app.phones.messages import Sitter
 from mas.app.phones.party import Place, remember_name
 from mas.app.play.match import Match
 from mas.app.seats import Player, Seat, another_bot, bot_seat
-from page.phones import absence, pictures
+from page.phones import absence
 from page.phones.host_room import HostRoom
 from page.setup.players import bot_options
 from page.shell import routes
 from page.shell.screen import Dialog
 from page.ui.markup import Content, Markup, h
-from page.ui.widgets import avatar, button, choices, icon, icon_button, row, sheet
+from page.ui.widgets import avatar, button, choices, icon, icon_button, name_field, row, sheet
 
 
 class Seating(Dialog):
@@ -44,7 +44,7 @@ class Seating(Dialog):
         if place.key:
             middle = [name, h("span.detail", absence.status(sitter) or _("Own phone"))]
         elif place.seat.is_person:
-            field = pictures.name_field(place.seat.name, _("Name"), data_value=index)
+            field = name_field(place.seat.name, _("Name"), MAX_GUEST_NAME, data_value=index)
             middle = [field, h("span.detail", _("This phone"))]
         else:
             levels = bot_options(self._host.party.seats, player)

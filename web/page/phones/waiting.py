@@ -5,7 +5,7 @@ from page.phones import absence, pictures
 from page.phones.guest_room import GuestRoom, scan_again
 from page.phones.room import RoomScreen
 from page.ui.markup import Content, Markup, h
-from page.ui.widgets import avatar, page_head
+from page.ui.widgets import named, page_head
 
 
 class Waiting(RoomScreen):
@@ -25,15 +25,10 @@ class Waiting(RoomScreen):
             return [pictures.fault(room.trouble), scan_again("primary.large")]
         if roster is None:
             return pictures.busy(_("Waiting for the host to let you in…"))
-        seats = [
-            h(
-                "li",
-                avatar(player),
-                h("span.name", player.name),
-                h("span.detail", _("You") if player.seat == roster.you else absence.status(sitter)),
-            )
-            for player, sitter in zip(absence.players_of(room.sitters), room.sitters, strict=True)
-        ]
+        details = [absence.status(sitter) for sitter in room.sitters]
+        details[roster.you] = _("You")
+        players = absence.players_of(room.sitters)
+        seats = [h("li", named(one), h("span.detail", details[one.seat])) for one in players]
         return [
             h("h2.centred", _("You have a seat")),
             h("ol.lineup", seats, data_joined=True),

@@ -13,7 +13,7 @@ from page.play.skill import SkillPanel
 from page.shell import routes
 from page.shell.screen import Screen
 from page.ui.markup import Content, Markup, h
-from page.ui.widgets import avatar, button, confetti, icon, icon_button
+from page.ui.widgets import avatar, button, confetti, icon, icon_button, named
 
 
 class Result(Screen):
@@ -109,4 +109,4 @@ class Result(Screen):
 
 
 def _tally_seat(player: Player, times: int) -> Markup:
-    return h("li", avatar(player), h("span.name", player.name), h("strong", times))
+    return h("li", named(player), h("strong", times))

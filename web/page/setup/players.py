@@ -14,7 +14,7 @@ from mas.engine.rules import MIN_SEATS
 from page.data.dialogs import Question, StorageDialog, ask
 from page.setup import face_picker
 from page.ui.markup import Content, Markup, h
-from page.ui.widgets import avatar, button, icon, icon_button, row, sheet, switch
+from page.ui.widgets import button, icon, icon_button, name_field, named, row, sheet, switch
 
 if TYPE_CHECKING:
     from page.setup.renaming import Renaming
@@ -35,6 +35,7 @@ class Players(StorageDialog):
         settings, seats = self.app.settings, self._seats
         most = settings.rules.max_seats
         people = sum(seat.is_person for seat in seats)
+        uncovered = _("No cover between turns. For children and teaching.")
         limit = _("{game} is for 2 to {most} players.")
         return sheet(
             _("Players"),
@@ -48,14 +49,7 @@ class Players(StorageDialog):
             )
             if len(seats) < most
             else h("p.detail", limit.format(game=VARIANT_NAMES[settings.variant], most=most)),
-            people > 1
-            and switch(
-                _("Open hands"),
-                settings.open_hands,
-                "open_hands",
-                "",
-                detail=_("No cover between turns. For children and teaching."),
-            ),
+            people > 1 and switch(_("Open hands"), settings.open_hands, "open_hands", uncovered),
             self._tally_row(),
             footer=button(_("Done"), "back", look="primary"),
         )
@@ -70,27 +64,16 @@ class Players(StorageDialog):
         index, seats = player.seat, self._seats
         number = _("Seat {number}").format(number=index + 1)
         last_person = player.level is None and people == 1
+        who = named(player)
+        if not player.level:
+            more = {"aria_label": f"{number}: {_('Name')}", "list": "known-names"}
+            who = [
+                face_picker.portrait_button(player, is_open=self._choosing == index),
+                name_field(seats[index].name, _("Name"), MAX_NAME, data_value=index, **more),
+            ]
         return h(
             "li",
-            avatar(player)
-            if player.level
-            else face_picker.portrait_button(player, is_open=self._choosing == index),
-            h("span.name", player.name)
-            if player.level
-            else h(
-                "input",
-                type="text",
-                value=seats[index].name,
-                placeholder=_("Name"),
-                maxlength=MAX_NAME,
-                list="known-names",
-                dir="auto",
-                autocomplete="off",
-                enterkeyhint="done",
-                aria_label=f"{number}: {_('Name')}",
-                data_action="rename",
-                data_value=index,
-            ),
+            who,
             h(
                 "select",
                 h("option", _("Person"), value="", selected=not player.level),
@@ -172,10 +155,6 @@ class Players(StorageDialog):
 
     def on_add_bot(self) -> None:
         self._replace(len(self._seats), another_bot(self._seats, self.app.settings.bot_level))
-
-    def on_open_hands(self) -> None:
-        wanted = not self.app.settings.open_hands
-        self.app.change_settings(lambda old: old._replace(open_hands=wanted))
 
     def _replace(self, index: int, *new: Seat) -> None:
         seats = self._seats

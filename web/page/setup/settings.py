@@ -57,13 +57,9 @@ class SettingsDialog(Dialog):
         return h("div.field", h("h3", title), choices(title, options, f"{name}={chosen}", "choose"))
 
     def _switch(self, name: str, title: str, detail: str = "") -> Markup:
-        return switch(title, getattr(self.app.settings, name), "toggle", name, detail=detail)
+        return switch(title, getattr(self.app.settings, name), name, detail)
 
     def on_choose(self, choice: str) -> None:
-        self._set(*choice.split("="))
-
-    def on_toggle(self, name: str) -> None:
-        self._set(name, not getattr(self.app.settings, name))
-
-    def _set(self, name: str, value: Any) -> None:
-        self.app.change_settings(lambda old: old._replace(**{name: value}))
+        name, value = choice.split("=")
+        change: dict[str, Any] = {name: value}
+        self.app.change_settings(lambda old: old._replace(**change))

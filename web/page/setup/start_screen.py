@@ -6,13 +6,13 @@ from datetime import date
 from mas.app.language.texts import N_, _, ngettext
 from mas.app.language.words import VARIANT_NAMES, rules_changed
 from mas.app.play.series import Series
-from mas.app.seats import cast
+from mas.app.seats import Player, cast
 from mas.app.settings import Settings
 from mas.app.storage.streak import days_in_a_row
 from page.ladder.teaser import teaser
 from page.shell import routes
 from page.ui.markup import Content, Markup, h
-from page.ui.widgets import avatar, button, choices, icon, icon_button, row
+from page.ui.widgets import button, choices, control, icon, icon_button, named, row
 
 _ABOUT = {
     "mas": N_("Matching, runs and skiten"),
@@ -88,26 +88,17 @@ def offer_of_lessons() -> Markup:
 
 
 def _seats(settings: Settings, tally: tuple[int, ...] | None) -> Markup:
-    seats = []
-    for player in cast(settings.seated):
-        times = tally[player.seat] if tally else 0
-        seats.append(
-            h(
-                "span.home-seat",
-                avatar(player),
-                h("span.name", player.name),
-                h("span.detail", player.strength or _("Person")),
-                times > 0 and h("span.times-mas", _("{count}× mas").format(count=times)),
-            )
-        )
+    seats = [_seat(player, tally[player.seat] if tally else 0) for player in cast(settings.seated)]
+    label = [h("span.unseen", _("Change the players")), seats, h("span.edit", icon("pencil"))]
+    return control(".home-seats", label, "open", routes.players)
+
+
+def _seat(player: Player, times_mas: int) -> Markup:
     return h(
-        "button.home-seats",
-        h("span.unseen", _("Change the players")),
-        seats,
-        h("span.edit", icon("pencil")),
-        type="button",
-        data_action="open",
-        data_value=routes.players,
+        "span.home-seat",
+        named(player),
+        h("span.detail", player.strength or _("Person")),
+        times_mas > 0 and h("span.times-mas", _("{count}× mas").format(count=times_mas)),
     )
 
 
@@ -158,8 +149,8 @@ def _play(beside_resume: bool) -> Markup:
 
 def _large_print(is_on: bool) -> Markup:
     label = [icon("a-large-small"), _("Large print")]
-    return button(label, "large_print", look="quiet", aria_pressed=is_on)
+    return button(label, "toggle", "large_print", look="quiet", aria_pressed=is_on)
 
 
 def _tile(symbol: Markup, label: Content, screen: routes.Route) -> Markup:
-    return h("button.tile", symbol, label, type="button", data_action="open", data_value=screen)
+    return control(".tile", [symbol, label], "open", screen)

@@ -6,22 +6,12 @@ from mas.app.seats import cast
 from mas.app.sharing.challenge import rival_name, score_text
 from mas.app.sharing.standings import Standings
 from page.ui.markup import Content, Markup, h
-from page.ui.widgets import avatar, icon
+from page.ui.widgets import icon, named
 
 
 def lineup(match: Match) -> Markup:
-    return h(
-        "ul.lineup",
-        [
-            h(
-                "li",
-                avatar(player),
-                h("span.name", player.name),
-                h("span.detail", player.strength),
-            )
-            for player in cast(match.seats)
-        ],
-    )
+    seats = [h("li", named(one), h("span.detail", one.strength)) for one in cast(match.seats)]
+    return h("ul.lineup", seats)
 
 
 def score_line(name: str, score: Score, players: int) -> Markup:

@@ -187,9 +187,9 @@ class Shell:
     async def on_start(self) -> None:
         await self.open(routes.table(None))
 
-    def on_large_print(self) -> None:
-        wanted = not self.settings.large_print
-        self.change_settings(lambda old: old._replace(large_print=wanted))
+    def on_toggle(self, setting: str) -> None:
+        change: dict[str, Any] = {setting: not getattr(self.settings, setting)}
+        self.change_settings(lambda old: old._replace(**change))
 
     async def on_host(self) -> None:
         await self.open(routes.host(None))
@@ -269,6 +269,9 @@ class Shell:
     def _key_pressed(self, event: Any) -> None:
         if event.target.tagName != "INPUT":
             document.documentElement.dataset.keyboard = ""
+        elif event.key == "Enter" and (action := event.target.getAttribute("data-enter")):
+            event.preventDefault()  # or the key would go on to press a button in the next dialog
+            self.act(action)
         if not (event.ctrlKey or event.metaKey or event.altKey):
             self.top.key_pressed(event)
 

@@ -10,7 +10,7 @@ from mas.app.seats import Player
 from mas.engine.cards import each
 from mas.engine.state import COLLECT, Play, cards_on
 from page.ui.markup import Content, Markup, h
-from page.ui.widgets import avatar, card, card_back, icon, pip, remembered
+from page.ui.widgets import avatar, card, card_back, icon, named, pip, remembered
 
 _MOST_ROOMY_SEATS = 4
 _SIXTHS = 6
@@ -95,7 +95,7 @@ def seating(
 @remembered
 def trick(scene: Scene, players: Sequence[Player], marked: int = 0) -> Markup:
     """The plays under their players' names, for a screen that shows the seats in its own way."""
-    names = [h("div.owner", avatar(player), h("span.name", player.name)) for player in players]
+    names = [h("div.owner", named(player)) for player in players]
     return _places(scene, players, names, marked, 0, ".lined")
 
 

@@ -14,7 +14,17 @@ from mas.engine.moves import CHANCE, DONE, PICKUP
 from mas.engine.state import COLLECT
 from page.table.board import heap
 from page.ui.markup import Content, Markup, h, steady
-from page.ui.widgets import avatar, button, card, card_face, confetti, icon, remembered, with_pips
+from page.ui.widgets import (
+    avatar,
+    button,
+    card,
+    card_face,
+    confetti,
+    control,
+    icon,
+    remembered,
+    with_pips,
+)
 
 
 def hand(
@@ -78,20 +88,10 @@ def own_pile(count: int, short_by: int) -> Markup:
     why = _("Becomes your hand later")
     if short_by:
         why = _("{count} more to escape skiten").format(count=short_by)
-    return h(
-        "button.own-pile" + ".short" * bool(short_by),
-        heap(count),
-        h(
-            "span.own-pile-text",
-            h("b", _("Your pile: {cards}").format(cards=card_count(count))),
-            h("span", why),
-        ),
-        icon("chevron-right"),
-        id="own-pile",
-        type="button",
-        data_action="open",
-        data_value="pile",  # the routes are out of the table’s reach
-    )
+    words = h("b", _("Your pile: {cards}").format(cards=card_count(count))), h("span", why)
+    label = [heap(count), h("span.own-pile-text", words), icon("chevron-right")]
+    # By name, since the routes are out of the table's reach.
+    return control(".own-pile" + ".short" * bool(short_by), label, "open", "pile", id="own-pile")
 
 
 def cover(news: Sequence[ev.Event], players: Sequence[Player], seat: int) -> Markup:

@@ -229,10 +229,6 @@ class Table(Part):
     def on_skip_to_result(self) -> None:
         self.send(commands.Finish())
 
-    def on_mute(self) -> None:
-        audible = not self.app.settings.sound
-        self.app.change_settings(lambda old: old._replace(sound=audible))
-
     def key_pressed(self, event: Any) -> None:
         gestures.press_key(self.app, self.view, event)
 

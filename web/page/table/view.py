@@ -135,14 +135,10 @@ class View:
 
     def _end_tools(self) -> Content:
         audible = self._app.settings.sound
+        speaker = icon("volume-2") if audible else icon("volume-x")
         return [
             icon_button(icon("history"), _("Last trick"), "last_trick"),
-            icon_button(
-                icon("volume-2") if audible else icon("volume-x"),
-                _("Sound"),
-                "mute",
-                aria_pressed=audible,
-            ),
+            icon_button(speaker, _("Sound"), "toggle", "sound", aria_pressed=audible),
         ]
 
     def _prompt(self, players: tuple[Player, ...]) -> Markup:

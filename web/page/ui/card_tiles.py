@@ -6,7 +6,7 @@ from mas.app.language.texts import _
 from mas.app.seats import Player
 from mas.engine.cards import RANKS, SUITS, each
 from page.ui.markup import Content, Markup, h
-from page.ui.widgets import avatar, card
+from page.ui.widgets import card, named
 
 
 def by_suit(cards: int, trump: int | None, looks: Mapping[str, int] | None = None) -> Content:
@@ -37,7 +37,7 @@ def pile(cards: int) -> Content:
 def seat_row(player: Player, detail: Content, *cards: Content, due: bool = False) -> Markup:
     return h(
         "li.tile-row",
-        h("span.who", avatar(player), h("span.name", player.name), h("span.figure", detail)),
+        h("span.who", named(player), h("span.figure", detail)),
         h("span.card-tiles", cards),
         data_seat=player.seat,
         aria_current=due or None,

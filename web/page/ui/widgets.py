@@ -9,7 +9,6 @@ from mas.app.language.texts import _, language
 from mas.app.language.words import SUIT_SYMBOLS, cards_spoken, rank_label, suit_name
 from mas.app.seats import Player
 from mas.engine.cards import SUIT_LETTERS, Card
-from page.ui.cards import face
 from page.ui.markup import Content, Markup, h, join
 
 _CARD_IN_TEXT = rf"((?:\b\w{{1,2}}–)?\b\w{{1,2}}[{SUIT_SYMBOLS}])"
@@ -23,10 +22,10 @@ def remembered(draw: Callable[Arguments, Markup]) -> Callable[Arguments, Markup]
     """For a part that is drawn often, and depends only on its arguments and the language."""
 
     @lru_cache(maxsize=_MOST_REMEMBERED)
-    def in_language(_language: str, /, *values: Any, **named: Any) -> Markup:
-        return draw(*values, **named)
+    def in_language(_language: str, /, *values: Any, **options: Any) -> Markup:
+        return draw(*values, **options)
 
-    return lambda *values, **named: in_language(language(), *values, **named)
+    return lambda *values, **options: in_language(language(), *values, **options)
 
 
 def icon(name: str) -> Markup:
@@ -34,12 +33,20 @@ def icon(name: str) -> Markup:
     return h(f"span.icon.icon-{name}", aria_hidden=True)
 
 
+def control(
+    selector: str, label: Content, action: str, value: object = None, **more: Any
+) -> Markup:
+    """Anything that can be tapped. `selector` is its classes, each after a dot."""
+    return h(
+        f"button{selector}", label, type="button", data_action=action, data_value=value, **more
+    )
+
+
 def button(
     label: Content, action: str, value: object = None, *, look: str = "", **more: Any
 ) -> Markup:
     """`look` is "primary", "quiet", "danger" or empty, joined by dots."""
-    selector = f"button.button.{look}" if look else "button.button"
-    return h(selector, label, type="button", data_action=action, data_value=value, **more)
+    return control(f".button.{look}" if look else ".button", label, action, value, **more)
 
 
 @remembered
@@ -53,63 +60,47 @@ def row(
     symbol: Content, title: Content, action: str, value: object = "", *, detail: Content = None
 ) -> Markup:
     """A full-width button in a list."""
-    text = h("span.row-text", h("span.row-title", title), detail and h("span.detail", detail))
-    return h("button.row", symbol, text, type="button", data_action=action, data_value=value)
+    return control(".row", [symbol, _row_text(title, detail)], action, value)
 
 
-def switch(
-    title: str, on: bool, action: str, value: str, *, detail: str = "", symbol: Content = None
-) -> Markup:
-    return h(
-        "button.row",
-        symbol,
-        h("span.row-text", h("span.row-title", title), detail and h("span.detail", detail)),
-        h("span.switch"),
-        type="button",
-        role="switch",
-        aria_checked=on,
-        data_action=action,
-        data_value=value,
-    )
+def switch(title: str, on: bool, setting: str, detail: str = "", symbol: Content = None) -> Markup:
+    """A row that turns one of the settings on and off."""
+    label = [symbol, _row_text(title, detail), h("span.switch")]
+    return control(".row", label, "toggle", setting, role="switch", aria_checked=on)
+
+
+def _row_text(title: Content, detail: Content) -> Markup:
+    return h("span.row-text", h("span.row-title", title), detail and h("span.detail", detail))
 
 
 def large_print_switch(on: bool) -> Markup:
-    return switch(_("Large print"), on, "large_print", "", symbol=icon("a-large-small"))
+    return switch(_("Large print"), on, "large_print", symbol=icon("a-large-small"))
 
 
 def choices(label: str, options: Mapping[str, Content], chosen: str, action: str) -> Markup:
     """One of a few, side by side."""
-    return h(
-        "div.choices",
-        [
-            h(
-                "button",
-                text,
-                type="button",
-                aria_pressed=value == chosen,
-                data_action=action,
-                data_value=value,
-            )
-            for value, text in options.items()
-        ],
-        role="group",
-        aria_label=label,
-    )
+    buttons = [
+        control("", options[key], action, key, aria_pressed=key == chosen) for key in options
+    ]
+    return h("div.choices", buttons, role="group", aria_label=label)
+
+
+def text_field(**attributes: object) -> Markup:
+    """With `data_enter`, the Enter key does that action."""
+    return h("input", type="text", autocomplete="off", **attributes)
+
+
+def name_field(name: str, label: str, limit: int, **more: object) -> Markup:
+    more = {"placeholder": label, "aria_label": label, "data_action": "rename", **more}
+    return text_field(value=name, maxlength=limit, dir="auto", enterkeyhint="done", **more)
 
 
 def sheet(title: str, *content: Content, footer: Content = None) -> Markup:
     """The inside of a dialog: a title, a close button and content that may scroll."""
-    return join(
-        [
-            h(
-                "div.sheet-head",
-                h("h2", title, tabindex=-1, autofocus=True),
-                icon_button(icon("x"), _("Close"), "back"),
-            ),
-            h("div.sheet-body", content, tabindex=0, role="group", aria_label=title),
-            footer and h("div.sheet-foot", footer),
-        ]
-    )
+    close = icon_button(icon("x"), _("Close"), "back")
+    head = h("div.sheet-head", h("h2", title, tabindex=-1, autofocus=True), close)
+    body = h("div.sheet-body", content, tabindex=0, role="group", aria_label=title)
+    return join([head, body, footer and h("div.sheet-foot", footer)])
 
 
 def page_head(title: str, aside: Content = None) -> Markup:
@@ -137,9 +128,23 @@ def avatar(player: Player, *, hat: bool = False, mood: str | None = None) -> Mar
     )
 
 
+def named(player: Player) -> Content:
+    return [avatar(player), h("span.name", player.name)]
+
+
 @remembered
 def card_face(card: int) -> Markup:
-    return Markup(face(str(Card(card)), rank_label(Card(card).rank)))
+    """The inside of a face-up card; css/10-card.css draws it."""
+    code, label = str(Card(card)), rank_label(Card(card).rank)
+    index = h("span.card-wide" if len(label) > 1 else "span.card-rank", label)
+    return h(
+        f"span.card-face.suit-{code[1]}.rank-{code[0]}" + ".card-court" * (code[0] in "JQK"),
+        code[0] == "A" and h("span.card-wreath"),
+        h("span.card-picture"),
+        h("span.card-index", index),
+        h("span.card-index.turned", index),
+        aria_hidden=True,
+    )
 
 
 def card(value: int, look: str = "") -> Markup:

@@ -6,8 +6,9 @@ from xml.etree import ElementTree
 
 import pytest
 
+from mas.engine.moves import Move
 from mas.tools.site.art import APP_ICONS, icons, svg
-from page.ui.cards import face
+from page.ui.widgets import card_face
 
 ART = Path(__file__).parents[4] / "web/art"
 
@@ -49,7 +50,7 @@ def test_an_unknown_icon_names_its_file(project):
 
 
 def test_a_face_shows_its_label_twice_and_is_hidden_from_screen_readers():
-    root = ElementTree.fromstring(face("JH", "Kn"))
-    assert list(root.itertext()) == ["Kn", "Kn"]
+    root = ElementTree.fromstring(card_face(Move.parse("JH")))
+    assert list(root.itertext()) == ["J", "J"]
     assert root.get("aria-hidden") == "true"
     assert {"suit-H", "rank-J"} <= set(root.get("class").split())
