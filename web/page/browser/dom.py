@@ -66,6 +66,12 @@ async def breathe() -> None:
     await asyncio.sleep(0)
 
 
+async def wait(event: asyncio.Event, at_most: float | None) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(at_most):
+            await event.wait()
+
+
 def prefers_stillness() -> bool:
     return bool(_reduced_motion.matches)
 
@@ -86,31 +92,30 @@ async def copy_text(text: str) -> bool:
 
 
 class WakeLock:
-    """Keeps the screen on, where the browser allows it."""
+    """Keeps the screen on until it is released, where the browser allows it."""
 
     def __init__(self) -> None:
         self._lock: Any = None
-        self._stop_asking: Callable[[], None] | None = None
-
-    async def hold(self) -> None:
-        # An iPhone refuses until the page has been tapped, and any phone may take it back.
-        self._stop_asking = self._stop_asking or listen(
-            document, "click", lambda _event: asyncio.ensure_future(self._ask())
-        )
-        await self._ask()
+        # An iPhone refuses until the page has been tapped, and a hidden page loses its lock.
+        self._stops = [
+            listen(document, name, self._renew) for name in ("click", "visibilitychange")
+        ]
+        self._renew()
 
     def release(self) -> None:
-        if self._stop_asking:
-            self._stop_asking()
+        while self._stops:
+            self._stops.pop()()
         if self._lock is not None:
             self._lock.release()
-        self._lock = self._stop_asking = None
+
+    def _renew(self, _event: Any = None) -> None:
+        self._asking = asyncio.ensure_future(self._ask())
 
     async def _ask(self) -> None:
         if hasattr(window.navigator, "wakeLock") and (self._lock is None or self._lock.released):
             with suppress(JsException):  # refused when hidden, or on a low battery
                 lock = await window.navigator.wakeLock.request("screen")
-                if self._stop_asking and (self._lock is None or self._lock.released):
+                if self._stops and (self._lock is None or self._lock.released):
                     self._lock = lock
                 else:
                     lock.release()

@@ -26,7 +26,7 @@ _INCOMPLETE = N_(
 
 
 class Data(StorageDialog):
-    async def load(self, argument: None) -> None:
+    async def read(self) -> None:
         self._is_kept = await self.app.database.is_kept()
         self._aside = await self.app.library.kept_aside()
         self._has_unfinished = bool(await self.app.library.unfinished())
@@ -137,10 +137,6 @@ class Data(StorageDialog):
             self.app,
             Question(_("Delete this data?"), _("It can’t be undone."), _("Delete"), discard),
         )
-
-    async def storage_changed(self) -> None:
-        await self.load(None)
-        await super().storage_changed()
 
 
 def _aside_entry(key: str) -> Markup:

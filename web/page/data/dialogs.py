@@ -1,12 +1,9 @@
 """What the dialogs about stored data share."""
 
 from collections.abc import Awaitable, Callable
-from typing import NamedTuple
-
-from pyscript import document
+from typing import Any, NamedTuple
 
 from mas.app.language.texts import _
-from page.browser import dom
 from page.shell.screen import Dialog
 from page.shell.shell import Shell
 from page.ui.markup import Markup, h
@@ -46,15 +43,15 @@ async def ask(app: Shell, question: Question) -> None:
 
 
 class StorageDialog(Dialog):
+    async def load(self, argument: Any) -> None:
+        await self.read()
+
+    async def read(self) -> None:
+        """Get from storage what the dialog shows."""
+
     async def storage_changed(self) -> None:
-        """Bring the start screen behind the dialog up to date."""
+        """Bring the dialog up to date, and the start screen behind it."""
+        await self.read()
         if self.app.screen.is_home:
             await self.app.screen.load(None)
-        self.redraw()
-
-    def redraw(self) -> None:
-        """Render, and catch the keyboard if the button that it was on has gone."""
         self.app.render()
-        heading = dom.find("dialog:last-of-type h2")
-        if heading and not document.activeElement.closest("dialog"):
-            heading.focus()

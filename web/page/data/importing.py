@@ -32,7 +32,7 @@ class Importing(StorageDialog):
         self._merge = await backup.plan(self.app.library, self._entries, self._progressed)
         self._stage = "asking"
         if self._merge.faults:
-            self.redraw()
+            self.app.render()
         else:
             self.app.run(self.on_apply())  # closing the dialog no longer stops it
 
@@ -46,7 +46,7 @@ class Importing(StorageDialog):
         if self._stage != "asking":
             return
         self._stage = "storing"
-        self.redraw()
+        self.app.render()
         try:
             await self.app.library.commit_whole(self._merge.changes, self._merge.expected)
         except MasError:
@@ -59,7 +59,7 @@ class Importing(StorageDialog):
             look.apply(self.app.settings)
         await self._stored()
         self._stage = "done"
-        self.redraw()
+        self.app.render()
         playing = self.app.screen.playing
         if playing and playing.id in self._merge.changed_games:
             await self.app.open(routes.table(playing.id))

@@ -5,6 +5,7 @@ from mas.app.language.texts import N_, _
 from mas.app.storage import reminders
 from page.browser import device, dom
 from page.shell import routes
+from page.shell.part import Part
 from page.shell.shell import Shell
 from page.ui.markup import Content, Markup, h
 from page.ui.widgets import button, control, icon, icon_button
@@ -25,39 +26,37 @@ _REMINDERS = {
 }
 
 
-class Notices:
-    def __init__(self, app: Shell, reminder: str | None) -> None:
-        self._app, self._reminder = app, reminder
+class Notices(Part):
+    app: Shell
 
-    @classmethod
-    async def load(cls, app: Shell, *, has_games: bool) -> "Notices":
+    async def load(self, *, has_games: bool) -> None:
+        app = self.app
         if has_games:
             app.run(app.database.ask_to_keep())
-        installed, own_storage = device.is_installed(), device.is_iphone_or_ipad()
-        return cls(
-            app, await reminders.due(app.library, installed=installed, own_storage=own_storage)
+        self._reminder = await reminders.due(
+            app.library, installed=device.is_installed(), own_storage=device.is_iphone_or_ipad()
         )
 
     def render(self) -> Content:
         """One notice at most, the most pressing, above a line about working offline."""
         return [self._most_pressing(), offline_status()]
 
-    async def dismiss(self, name: str) -> None:
+    async def on_dismiss(self, name: str) -> None:
         if name == "wiped":
-            self._app.database.was_wiped = False
+            self.app.database.was_wiped = False
         elif name == "faults":
-            await self._app.library.set_faults_aside()
+            await self.app.library.set_faults_aside()
         else:
             self._reminder = None
-            await reminders.dismiss(self._app.library, name)
+            await reminders.dismiss(self.app.library, name)
 
     def _most_pressing(self) -> Content:
-        library = self._app.library
+        library = self.app.library
         if library.failing:
             return _notice(_("Storage is blocked or full, so games are not being saved."))
-        if offer := update_offer(self._app):
+        if offer := update_offer(self.app):
             return offer
-        if self._app.database.was_wiped:
+        if self.app.database.was_wiped:
             return _notice(_("The browser has cleared your games. Import a backup?"), "wiped")
         if any(isinstance(fault, NewerDocument) for fault in library.faults.values()):
             text = _("Some settings are from a newer version, and are left as they are.")

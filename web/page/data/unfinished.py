@@ -28,9 +28,9 @@ class Unfinished(StorageDialog):
     async def load(self, failed_id: str | None) -> None:
         """`failed_id` is a game that could not be resumed, though it may read well."""
         self._failed_id = failed_id
-        await self._read()
+        await self.read()
 
-    async def _read(self) -> None:
+    async def read(self) -> None:
         saves = []
         for game_id, text in (await self.app.library.unfinished()).items():
             save = self._examined(game_id, text)
@@ -65,7 +65,7 @@ class Unfinished(StorageDialog):
 
     async def on_set_aside(self, game_id: str) -> None:
         await self.app.library.set_game_aside(game_id)
-        await self._refresh()
+        await self.storage_changed()
         if game_id not in self._saves:
             self.app.toast(_("Set aside. It is kept under Backup and import."))
 
@@ -76,14 +76,10 @@ class Unfinished(StorageDialog):
             if on_screen and on_screen.id == game_id:
                 await self.app.open(routes.home)
             else:
-                await self._refresh()
+                await self.storage_changed()
 
         text = _("It can’t be continued. Nobody becomes mas, and it counts as abandoned.")
         await ask(self.app, Question(_("Abandon the game?"), text, _("Abandon"), abandon))
-
-    async def _refresh(self) -> None:
-        await self._read()
-        await self.storage_changed()
 
 
 def _entry(save: Save) -> Markup:

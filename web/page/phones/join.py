@@ -27,6 +27,8 @@ from page.ui.widgets import button, icon, name_field, page_head
 
 
 class Join(Pasting, Screen):
+    bookmark = routes.join(None)
+
     async def load(self, link: str | None) -> None:
         self._seat = await own_seat(self.app.library, self.app.settings)
         self._invitation: Code | None = None
@@ -39,13 +41,7 @@ class Join(Pasting, Screen):
             self._fault = error
 
     def opened(self) -> None:
-        wake_lock = dom.WakeLock()
-        self.at_close(wake_lock.release, self._hang_up)
-        self.app.run(wake_lock.hold())
-
-    @property
-    def bookmark(self) -> routes.Route:
-        return routes.join(None)
+        self.at_close(dom.WakeLock().release, self._hang_up)
 
     def render(self) -> Markup:
         return h(

@@ -45,7 +45,7 @@ class Peer:
     async def contact(self) -> Contact:
         """How to reach this phone: an offer, or the answer once it has met one."""
         await self._connection.setLocalDescription()
-        await _within(_GATHERING_SECONDS, self._gathered)
+        await dom.wait(self._gathered, _GATHERING_SECONDS)
         return contact_in(self._connection.localDescription.sdp)
 
     async def meet(self, other: Contact) -> None:
@@ -58,7 +58,7 @@ class Peer:
             raise BadCode(DAMAGED) from None
 
     async def opens(self, seconds: float | None = None) -> bool:
-        await _within(seconds, self._settled)
+        await dom.wait(self._settled, seconds)
         return bool(self._channel.readyState == "open")
 
     def catch_up(self) -> None:
@@ -83,9 +83,3 @@ class Peer:
     def _gathering_changed(self, _event: Any) -> None:
         if self._connection.iceGatheringState == "complete":
             self._gathered.set()
-
-
-async def _within(seconds: float | None, event: asyncio.Event) -> None:
-    with suppress(TimeoutError):
-        async with asyncio.timeout(seconds):
-            await event.wait()

@@ -6,7 +6,6 @@ from mas.app.phones.host import Host
 from page.phones import routes as own_routes
 from page.phones.room import RoomScreen
 from page.play.result import Result
-from page.shell import routes
 from page.ui.markup import Content
 
 
@@ -14,10 +13,7 @@ class PhonesResult(RoomScreen, Result):
     async def load(self, argument: Any) -> None:
         self._room, match = argument
         await super().load(match)
-
-    @property
-    def way_back(self) -> routes.Route:
-        return own_routes.result((self._room, self.match))
+        self.way_back = own_routes.result(argument)
 
     def onward(self) -> Content:
         return self._room.onward()

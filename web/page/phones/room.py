@@ -4,8 +4,6 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 
-from pyscript import document
-
 from mas.app.language.texts import _
 from mas.app.phones.device import Device
 from mas.app.phones.feed import Feed
@@ -42,13 +40,8 @@ class Room(Part):
 
     def open(self) -> None:
         self.app.keep(self)
-        self._is_open, wake_lock = True, dom.WakeLock()
-
-        def stay_awake(_event: object = None) -> None:
-            self.app.run(wake_lock.hold())
-
-        stay_awake()
-        self.at_close(wake_lock.release, dom.listen(document, "visibilitychange", stay_awake))
+        self._is_open = True
+        self.at_close(dom.WakeLock().release)
         self.start(self._tick())
 
     def close(self) -> None:

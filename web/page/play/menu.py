@@ -71,6 +71,3 @@ class Menu(Dialog):
     async def on_give_up(self, seat: str) -> None:
         self.app.act("give_up", int(seat), on=self.app.screen)
         await self.app.on_back()
-
-    async def on_leave(self) -> None:
-        await self.app.open(await self.app.screen.leave())

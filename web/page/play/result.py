@@ -22,6 +22,7 @@ class Result(Screen):
         if match.loser is None:
             raise MasError(N_("The game was not played to the end"))
         self.match, self._loser = match, match.loser
+        self.way_back = routes.result(match)
         self._standing: Content = None
         self._onward: Content = None
         if match.origin == Ladder():
@@ -34,10 +35,6 @@ class Result(Screen):
     @property
     def bookmark(self) -> routes.Route:
         return routes.result(self.match.id)
-
-    @property
-    def way_back(self) -> routes.Route:
-        return routes.result(self.match)
 
     def render(self) -> Markup:
         match, players = self.match, cast(self.match.seats)

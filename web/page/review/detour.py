@@ -10,12 +10,5 @@ class Detour(Screen):
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app)
-        self._way_back = app.screen.way_back
-
-    @property
-    def way_back(self) -> routes.Route:
-        return self._way_back
-
-    @property
-    def stays_in_room(self) -> bool:
-        return self._way_back != routes.home
+        self.way_back = app.screen.way_back
+        self.stays_in_room = self.way_back != routes.home

@@ -10,7 +10,6 @@ from mas.app.language.words import move_text
 from mas.app.play.claims import reason_text
 from mas.app.play.controller import Controller, Saves
 from mas.app.play.frames import Frame
-from mas.app.play.match import Match
 from mas.app.seats import cast
 from mas.app.slices import result_of
 from mas.engine.errors import MasError
@@ -64,15 +63,11 @@ class RetryScreen(Detour, TableScreen):
         text = _("In the game: {move}. Find the better move.").format(move=played)
         return h("p", with_pips(text))
 
-    @property
-    def is_helped(self) -> bool:
-        return self.controller.match.assisted
-
 
 class Verdict(Dialog):
     async def load(self, table: RetryScreen) -> None:
         self._table, task, library = table, table.task, self.app.library
-        match: Match = table.controller.match
+        match = table.controller.match
         self._players = cast(match.seats)
         self._mistake = await result_of(retry.verdict(match, task.step), dom.breathe)
         before = match.game.rewound(task.step)
@@ -81,7 +76,7 @@ class Verdict(Dialog):
         self._is_best = match.game.moves[task.step] == opinion.best
         self._next: retry.Retry | None = None
         if isinstance(task.game, str):
-            if not self._mistake and not table.is_helped:
+            if not self._mistake and not match.assisted:
                 await retry.note_mended(library, task.game, task.step)
             others = (other for other in await retry.due(library, date.today()) if other != task)
             self._next = next(others, None)
@@ -120,6 +115,3 @@ class Verdict(Dialog):
     async def on_next(self) -> None:
         if self._next:
             await self.app.open(routes.retry(self._next))
-
-    async def on_leave(self) -> None:
-        await self.app.open(await self._table.leave())

@@ -27,7 +27,9 @@ class Home(Screen):
         self._unfinished = list(games)
         has_games = bool(games) or has_played
         self._is_newcomer = not (has_games or lessons)
-        self._notices = await Notices.load(self.app, has_games=has_games)
+        notices = Notices(self.app)
+        await notices.load(has_games=has_games)
+        self._notices, self.parts = notices, [notices]
 
     def render(self) -> Markup:
         return start_screen(
@@ -42,9 +44,6 @@ class Home(Screen):
 
     def on_variant(self, variant: str) -> None:
         self.app.change_settings(lambda old: old._replace(variant=variant))
-
-    async def on_dismiss(self, name: str) -> None:
-        await self._notices.dismiss(name)
 
     async def on_decline_lessons(self) -> None:
         self._is_newcomer = False

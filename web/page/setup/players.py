@@ -24,7 +24,7 @@ class Players(StorageDialog):
     _renaming: "Renaming | None" = None
     _choosing: int | None = None  # the seat whose face is being chosen
 
-    async def load(self, argument: None) -> None:
+    async def read(self) -> None:
         self._tallies = await self.app.library.tallies()
 
     @property
@@ -132,10 +132,6 @@ class Players(StorageDialog):
 
         text = _("Everyone at this table starts from zero. The statistics stay.")
         await ask(self.app, Question(_("Reset the tally?"), text, _("Reset"), reset))
-
-    async def storage_changed(self) -> None:
-        await self.load(None)
-        await super().storage_changed()
 
     def on_choose_face(self, index: str) -> None:
         self._choosing = None if self._choosing == int(index) else int(index)

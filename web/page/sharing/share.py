@@ -114,9 +114,6 @@ class Share(Dialog):
             self._match.mark_assisted()
             await self.app.library.amend(self._match.id, Match.mark_assisted)
         await self._hand_out()
-        if self.app.top is self:
-            self.app.render()
-            dom.find("dialog:last-of-type h2").focus()
 
     def on_what(self, what: str) -> None:
         link = game_link(self._match) if what == "game" else deal_link(self._match, self._seat)

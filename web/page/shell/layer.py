@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 class Layer(Part):
     is_dialog = False
     is_home = False
+    stays_in_room = False  # whether a table of phones stays open behind this screen
+    way_back = routes.home  # where a review that was opened from here returns to
     controller: "Controller | None" = None  # of the game that is played here
 
     @property
@@ -21,19 +23,9 @@ class Layer(Part):
         return self.controller.match if self.controller else None
 
     @property
-    def way_back(self) -> routes.Route:
-        """Where a review that was opened from here returns to."""
-        return routes.home
-
-    @property
     def bookmark(self) -> routes.Route | None:
         """What a reload opens. A game on the table may have been decided by then."""
         return routes.result(self.playing.id) if self.playing else None
-
-    @property
-    def stays_in_room(self) -> bool:
-        """Whether a table of phones stays open behind this. It is asked before `load`."""
-        return self.is_dialog
 
     async def load(self, argument: Any) -> None:
         """Get ready for the first render. A `MasError` is shown to the player instead."""

@@ -81,7 +81,7 @@ class Shell:
         await self.show(getattr(importlib.import_module(module), kind)(self), route.argument)
 
     async def show(self, screen: Layer, argument: Any = None) -> None:
-        if self.kept and not screen.stays_in_room:
+        if self.kept and not (screen.is_dialog or screen.stays_in_room):
             await self.kept.leave_for(lambda: self.show(screen, argument))
             return
         try:
@@ -128,7 +128,10 @@ class Shell:
             html, shown = screen.render(), self._painted.get(screen, "")
             if html != shown:
                 self._painted[screen] = html
+                focused = screen.is_dialog and document.activeElement
                 dom.patch(element, abridge(html, shown))
+                if focused and not focused.isConnected:  # catch the keyboard, whose button has gone
+                    element.querySelector("h2").focus()
         self.fingers.shown(self.top, html, expected=expected)
 
     def change_settings(self, change: Callable[[Settings], Settings]) -> None:
@@ -182,7 +185,10 @@ class Shell:
             self.close_dialog()
             self._layers_changed()
         else:
-            await self.open(await self.screen.leave())
+            await self.on_leave()
+
+    async def on_leave(self) -> None:
+        await self.open(await self.screen.leave())
 
     async def on_start(self) -> None:
         await self.open(routes.table(None))

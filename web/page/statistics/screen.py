@@ -33,13 +33,10 @@ class Statistics(Screen):
         chosen = own if own in self._names and len(self._names) > 1 else None
         self._go(place or Place(Selection(chosen)))
 
-    @property
-    def way_back(self) -> routes.Route:
-        return routes.statistics(self._place)
-
     def _go(self, place: Place) -> None:
         """The shell renders often, so the figures are worked out here, once."""
         self._place, person = place, place.selection.person
+        self.way_back = routes.statistics(place)
         results = place.selection.of(self._results)
         if len(self._names) == 1:
             (person,) = self._names

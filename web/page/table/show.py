@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Sequence
-from contextlib import suppress
 
 from mas.app.language.texts import _
 from mas.app.language.words import cards_spoken
@@ -109,9 +108,7 @@ class Show:
 
     async def pause(self, seconds: float) -> None:
         if seconds and not self._skipped.is_set():
-            with suppress(TimeoutError):
-                async with asyncio.timeout(seconds):
-                    await self._skipped.wait()
+            await dom.wait(self._skipped, seconds)
 
     def signal(self, name: str) -> None:
         """A sound and a buzz, as far as the player wants them."""

@@ -38,7 +38,6 @@ class Table(Part):
         self._presented = presented
         self._frames: asyncio.Queue[Frame] = asyncio.Queue()
         self._showing: asyncio.Future[None] | None = None
-        self._wake_lock = dom.WakeLock()
 
     def receive(self, frame: Frame) -> None:
         if not hasattr(self, "view"):
@@ -61,10 +60,9 @@ class Table(Part):
             dom.listen(document, "click", self._unlock_sound),
             dom.listen(document, "visibilitychange", self._visibility_changed),
             dom.listen(window, "pagehide", self._visibility_changed),
-            self._wake_lock.release,
+            dom.WakeLock().release,
         )
         self.view.measure()
-        self.app.run(self._wake_lock.hold())
         self.start(self._prepare_sound())
         self._showing = self.start(self._show_frames())
 
@@ -272,9 +270,8 @@ class Table(Part):
             self.app.speaker.unlock()
 
     def _visibility_changed(self, event: Any) -> None:
-        if not document.hidden and event.type != "pagehide":
-            self.app.run(self._wake_lock.hold())
-        elif self.view.frame.covered and self.view.show.scene.viewer is not None:
+        is_away = document.hidden or event.type == "pagehide"
+        if is_away and self.view.frame.covered and self.view.show.scene.viewer is not None:
             # Whoever comes back to the phone, and the app switcher's picture, must see no hand.
             self._cut_to(self.view.frame.without_hand())
             self.send(commands.Hide())
