@@ -1,7 +1,5 @@
 """How a match on the ladder stands, and what a game's result has led to."""
 
-from typing import NamedTuple
-
 from mas.app.ladder.climb import VILLAGER, WINS_NEEDED, Bout, Climb
 from mas.app.language.texts import _
 from mas.app.play.match import Match
@@ -12,22 +10,16 @@ from page.ui.markup import Content, Markup, h
 from page.ui.widgets import button, icon
 
 
-class Sequel(NamedTuple):
-    """The ladder's parts of the result screen."""
-
-    panel: Content
-    onward: Markup
-
-
 def score(bout: Bout, rung: Rung) -> Markup:
     games = h("strong", f"{bout.wins}–{bout.losses}")
     return h("p.bout", h("span", _("You")), " ", games, " ", h("span", rung.name))
 
 
-async def sequel(library: Library, match: Match) -> Sequel:
+async def sequel(library: Library, match: Match) -> tuple[Content, Markup]:
+    """The ladder's parts of the result screen: a panel, and the button that leads on."""
     climb = await Climb.load(library)
     if (bout := climb.bouts.get(match.id)) is None:
-        return Sequel(None, _onward(_("The ladder"), routes.ladder))
+        return None, _onward(_("The ladder"), routes.ladder)
     rung = next(rung for rung in RUNGS if rung.level == bout.level)
     onward = _onward(_("Next game"), routes.ladder_game)
     if bout.is_won:
@@ -42,7 +34,7 @@ async def sequel(library: Library, match: Match) -> Sequel:
     else:
         title = _("First to {wins} wins")
     heading = h("h2", title.format(name=rung.name, wins=WINS_NEEDED))
-    return Sequel(h("div.panel.tally", heading, score(bout, rung)), onward)
+    return h("div.panel.tally", heading, score(bout, rung)), onward
 
 
 def _onward(label: Content, route: routes.Route) -> Markup:

@@ -9,11 +9,11 @@ from mas.app.language.words import explain
 from mas.app.seats import shown_name
 from mas.engine.errors import MasError
 from page.browser import dom
-from page.phones import absence, pictures, routes
+from page.phones import absence, pictures
 from page.phones.camera import offer_camera
 from page.phones.host_room import HostRoom
 from page.phones.pasting import Pasting
-from page.phones.scanner import Search
+from page.phones.scanner import Scanner, Search
 from page.sharing.sending import address
 from page.ui.markup import Content, h
 from page.ui.widgets import button, icon
@@ -92,8 +92,7 @@ class Inviting(Pasting):
             self._room.fault = error
 
     async def on_scan(self) -> None:
-        search = Search(_("Scan the reply"), self._room.take_reply)
-        await self.app.open(routes.scanner(search))
+        await self.app.show(Scanner(self.app), Search(_("Scan the reply"), self._room.take_reply))
 
     async def on_try_again(self) -> None:
         await self._room.invite()

@@ -19,7 +19,7 @@ from page.phones.camera import NoCamera, camera, offer_camera
 from page.phones.guest_room import GuestRoom
 from page.phones.pasting import Pasting
 from page.phones.peer import NO_NETWORK, Peer
-from page.phones.scanner import Search
+from page.phones.scanner import Scanner, Search
 from page.shell import routes
 from page.shell.screen import Screen
 from page.ui.markup import Content, Markup, h
@@ -89,7 +89,7 @@ class Join(Pasting, Screen):
         self.app.run(remember_name(self.app.library, self._seat.name))
 
     async def on_scan(self) -> None:
-        await self.app.open(own_routes.scanner(Search(_("Scan the invitation"), self._scanned)))
+        await self.app.show(Scanner(self.app), Search(_("Scan the invitation"), self._scanned))
 
     async def on_join(self) -> None:
         await self.take("")

@@ -5,7 +5,7 @@ from mas.app.language.words import VARIANT_NAMES
 from mas.app.play.match import Match
 from mas.app.play.narration import gave_up, sentence
 from mas.app.play.origin import Daily, Ladder, Own
-from mas.app.seats import Player, cast
+from mas.app.seats import cast
 from mas.engine.errors import MasError
 from mas.engine.events import Lost
 from page.data.notices import update_offer
@@ -79,7 +79,7 @@ class Result(Screen):
                 and h(
                     "div.panel.tally",
                     h("h2", _("Times mas")),
-                    h("ol", [_tally_seat(player, tally[player.seat]) for player in players]),
+                    h("ol", [h("li", named(one), h("strong", tally[one.seat])) for one in players]),
                 ),
                 self._skill.render(),
                 update_offer(self.app),
@@ -103,7 +103,3 @@ class Result(Screen):
             series = await self.app.library.series(self.match.seats)
             following = self.match.following(self.app.settings, series)
         await self.app.open(routes.table(following))
-
-
-def _tally_seat(player: Player, times: int) -> Markup:
-    return h("li", named(player), h("strong", times))

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from mas.app.coaching.analysis import Analysis
 from mas.app.language.texts import _
-from page.ui.markup import Content, Markup, h, join
+from page.ui.markup import Content, Markup, h
 
 _MOST_POINTS = 120
 
@@ -46,7 +46,7 @@ def graph(picture: Markup, analysis: Analysis, step: int, spoken: str) -> Markup
     ]
     return h(
         "div.graph",
-        h("div.graph-picture", join(layers), aria_hidden=True),
+        h("div.graph-picture", layers, aria_hidden=True),
         h(
             "input",
             type="range",

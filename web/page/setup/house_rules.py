@@ -40,8 +40,7 @@ class HouseRules(Dialog):
 
     def on_choose(self, choice: str) -> None:
         name, _equals, index = choice.partition("=")
-        options = {**self._rules.house_rules, name: OPTIONS[name][int(index)]}
-        self._set(options)
+        self._set({**self._rules.house_rules, name: OPTIONS[name][int(index)]})
 
     def on_reset(self) -> None:
         self._set({})

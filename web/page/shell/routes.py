@@ -59,9 +59,9 @@ about = Route("about", "setup.about.About")
 
 table: To[Match | str | None] = To("table", "play.game.GameScreen")  # None deals a new game
 menu: To[Frame] = To("menu", "play.menu.Menu")
-last_trick: To[Frame] = To("last_trick", "play.last_trick.LastTrick")
-open_hands: To[Frame] = To("open_hands", "play.open_hands.OpenHands")
-pile = Route("pile", "play.pile.Pile")
+last_trick: To[Frame] = To("last_trick", "play.looks.LastTrick")
+open_hands: To[Frame] = To("open_hands", "play.looks.OpenHands")
+pile = Route("pile", "play.looks.Pile")
 memory = Route("memory", "play.memory.MemoryAid")
 result: To[Match | str] = To("result", "play.result.Result")
 review: To[Match | str] = To("review", "review.screen.Review")

@@ -57,19 +57,13 @@ def history(results: Sequence[Result], page: int, person: Person | None) -> Cont
 
 def _entry(result: Result, person: Person | None) -> Markup:
     outcome, origin = result.outcome, _ORIGINS.get(type(result.origin))
+    seat = None if person is None else outcome.people.get(person)
     if outcome.loser is None:
         symbol, title = h("span.mark", icon("minus")), _("Abandoned")
     else:
-        if person in outcome.people:
-            symbol = mark(outcome.people[person] == outcome.loser)
-        else:
-            symbol = mark(outcome.seats[outcome.loser].is_person)
-        title = sentence(Lost(outcome.loser), cast(outcome.seats))
-    skill = (
-        None
-        if person not in outcome.people
-        else read_skills(result.skills).get(outcome.people[person])
-    )
+        lost = outcome.seats[outcome.loser].is_person if seat is None else seat == outcome.loser
+        symbol, title = mark(lost), sentence(Lost(outcome.loser), cast(outcome.seats))
+    skill = None if seat is None else read_skills(result.skills).get(seat)
     facts = [
         _(origin) if origin else VARIANT_NAMES[outcome.variant],
         _("{count} players").format(count=len(outcome.seats)),

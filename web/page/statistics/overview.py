@@ -10,7 +10,7 @@ from mas.app.statistics import figures
 from mas.app.statistics.figures import Tally
 from mas.app.statistics.results import NO_BOTS, Result
 from page.sharing.lineup import mark
-from page.statistics.chart import chart
+from page.statistics.chart import chart, curve
 from page.ui.markup import Content, Markup, h
 
 OPPONENTS = {**LEVELS, NO_BOTS: N_("Only people")}
@@ -79,7 +79,31 @@ def _trend(trend: figures.Trend | None) -> Markup:
         return _panel(_("Trend"), h("p.detail", wait))
     about = _("How often mas, over {count} games at a time. Lower is better.")
     return _panel(
-        _("Trend"), h("p.detail", about.format(count=trend.window)), chart(trend), _legend()
+        _("Trend"), h("p.detail", about.format(count=trend.window)), _chart(trend), _legend()
+    )
+
+
+def _chart(trend: figures.Trend) -> Markup:
+    """How often a person has been mas lately, beside what chance would give."""
+    first, last = trend.points[0], trend.points[-1]
+    highest = max(max(point.rate, point.chance) for point in trend.points)
+    top = next(top for top in (0.4, 0.6, 0.8, 1.0) if highest <= top)
+    across = [100 * (point.game - first.game) / (last.game - first.game) for point in trend.points]
+    rates = [100 - 100 * point.rate / top for point in trend.points]
+    chances = [100 - 100 * point.chance / top for point in trend.points]
+    summary = _("Mas in {first} of the first {count} games, and {last} of the latest.")
+    return chart(
+        [
+            h("path.trend-area", d=f"{curve(across, rates)}V100H0Z"),
+            h("path.trend-chance", d=curve(across, chances)),
+            h("path.trend-rate", d=curve(across, rates)),
+        ],
+        scale={percent(top): 0, percent(top / 2): 50, percent(0): 100},
+        now=rates[-1],
+        ends=[_("Game {number}").format(number=point.game) for point in (first, last)],
+        summary=summary.format(
+            first=percent(first.rate), last=percent(last.rate), count=trend.window
+        ),
     )
 
 

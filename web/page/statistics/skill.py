@@ -10,7 +10,7 @@ from mas.app.statistics import rating
 from mas.app.statistics.rating import Rating, place_text, rating_of
 from mas.app.statistics.results import Result
 from mas.bots.ladder import RUNGS
-from page.statistics.chart import curve
+from page.statistics.chart import chart, curve
 from page.ui.markup import Content, Markup, h
 from page.ui.widgets import button
 
@@ -38,14 +38,10 @@ def _headline(now: Rating) -> Content:
         "Rating {rating}, most likely {low}–{high}. From your choices in the last {count} games.",
         now.games,
     )
-    figures = {
-        "rating": round(now.value, -1),
-        "low": round(now.low, -1),
-        "high": round(now.high, -1),
-    }
+    value, low, high = (round(figure, -1) for figure in (now.value, now.low, now.high))
     return [
         h("p.rating-place", place_text(now.value)),
-        h("p.detail", doubt.format(count=now.games, **figures)),
+        h("p.detail", doubt.format(count=now.games, rating=value, low=low, high=high)),
     ]
 
 
@@ -66,23 +62,14 @@ def _chart(skills: Sequence[Skill]) -> Content:
     rungs = [rung for rung in RUNGS if bottom <= rung.rating <= top]
     rungs = rungs[:: -1 if len(rungs) <= _MOST_NAMES else -2]
     summary = _("At first: {first}. Now: {last}.")
-    plot = h(
-        "svg",
-        h("path.trend-grid", d="".join(f"M0 {down(rung.rating):.1f}H100" for rung in rungs)),
-        h("path.trend-area", d=band),
-        h("path.trend-rate", d=curve(across, [down(one.value) for one in course])),
-        viewBox="0 0 100 100",
-        preserveAspectRatio="none",
-    )
-    names = [h("span", rung.name, style=f"top:{down(rung.rating):.1f}%") for rung in rungs]
+    line = curve(across, [down(one.value) for one in course])
     ago = ngettext("{count} game ago", "{count} games ago", span).format(count=span)
-    return h(
-        "div.trend",
-        h("div.rung-scale", names),
-        h("div.trend-plot", plot, h("span.trend-now", style=f"top:{down(course[-1].value):.1f}%")),
-        h("div.trend-games", h("span", ago), h("span", _("Now"))),
-        role="img",
-        aria_label=summary.format(
+    return chart(
+        [h("path.trend-area", d=band), h("path.trend-rate", d=line)],
+        scale={rung.name: down(rung.rating) for rung in rungs},
+        now=down(course[-1].value),
+        ends=[ago, _("Now")],
+        summary=summary.format(
             first=place_text(course[0].value), last=place_text(course[-1].value)
         ),
     )

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mas.app.language.texts import _, ngettext, pgettext
-from mas.app.language.words import card_count
 from mas.app.play.scene import Scene
 from mas.app.seats import Player
 from mas.engine.cards import each
-from mas.engine.state import COLLECT, Play, cards_on
+from mas.engine.state import COLLECT, cards_on
 from page.ui.markup import Content, Markup, h
 from page.ui.widgets import avatar, card, card_back, icon, named, pip, remembered
 
@@ -185,18 +184,3 @@ def _counts(scene: Scene, seat: int) -> Content:
         short_by > 0 and h("span.unseen", ", ", _("too few to escape skiten")),
     )
     return [not scene.stock_size and in_hand, pile]  # until then, every hand has three
-
-
-def cards_by_seat(rows: Sequence[Play], players: Sequence[Player]) -> Markup:
-    """A list of cards beside whose they are, for dialogs."""
-    return h(
-        "ol.cards-by-seat",
-        [
-            h(
-                "li",
-                h("span.who", avatar(players[seat]), h("span.name", players[seat].name)),
-                h("span.fan", [card(one) for one in each(cards)] or card_count(0)),
-            )
-            for seat, cards in rows
-        ],
-    )
