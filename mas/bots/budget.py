@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+_LARGE_TABLE = 4
+
 
 class Budget(NamedTuple):
     trial_moves: int  # moves made in trial tricks, for a move while collecting
@@ -12,6 +14,10 @@ class Budget(NamedTuple):
 
     def scaled(self, effort: float) -> "Budget":
         return Budget(*(int(amount * effort) for amount in self))._replace(guesses=self.guesses)
+
+    def for_table(self, players: int) -> "Budget":
+        """A trick takes more moves among more players, so looking as far takes more work."""
+        return self.scaled(min(players, _LARGE_TABLE) / 2)._replace(ending=self.ending)
 
 
 MASTER = Budget(trial_moves=200, positions=500, guesses=6, proof=20, ending=400)

@@ -55,8 +55,9 @@ class Opponent(Bot):
     def _search(self, view: View, rng: random.Random) -> Iterator[int]:
         from mas.bots.search import Search
 
-        # A pause over a drawn card would tell the table that it could be added.
-        budget = GLANCE if DONE in view.legal_moves else self._style.budget
+        budget = self._style.budget.for_table(view.players)
+        if DONE in view.legal_moves:  # a pause would tell the table that the drawn card fits
+            budget = GLANCE
         forgotten = LOW_CARDS if rng.random() < self._style.lapses else 0
         search = Search(view, rng, budget, forgotten)
         for _ in search.decide():

@@ -138,7 +138,7 @@ def arena(**request: Any) -> None:
     "--games",
     type=click.IntRange(min=1),
     default=_SHIPPED_TRAINING_GAMES,
-    help="Games for each of the two sets of networks.",
+    help="Games for each of the two sets of networks. Twice as many more follow at large tables.",
 )
 @click.option("--seed", default=0, help="Chooses the first weights and the deals.")
 @click.option(

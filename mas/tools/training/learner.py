@@ -44,6 +44,14 @@ class Learner:
             stored.append((np.rint(weights * used * SCALE) + 128).astype(np.uint8).tobytes())
         return zlib.compress(b"".join(stored), 9)
 
+    def load(self, exported: bytes) -> None:
+        """Start from weights that were exported earlier."""
+        stored = np.frombuffer(zlib.decompress(exported), np.uint8) / SCALE - 128 / SCALE
+        for matrix in self._matrices(self._weights):
+            matrix.flat, stored = np.split(stored, [matrix.size])
+        self._vectors[2] = self._vectors[0]
+        self._network["weights"] = self._average
+
     def study(self, examples: Array, passes: float, rate: float) -> float:
         """Take in new examples, rehearse recent ones, and return the root mean square error."""
         examples = examples[: len(examples) // 2 * 2]

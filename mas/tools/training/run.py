@@ -27,7 +27,10 @@ def train(games: int, seed: int, out: Path) -> None:
 def _train_one_set(runs: bool, games: int, seed: int, out: Path) -> None:
     from mas.tools.training import course
 
-    for played, errors in course.train(runs, games, seed, out):
-        figures = " ".join(f"{error:.3f}" for error in errors)
-        kind = "With" if runs else "Without"
-        click.echo(f"{kind} runs, {played}/{games} games, errors {figures}")
+    stages = [("With runs" if runs else "Without runs", course.train, games)]
+    if runs:  # Mas, which is the game most often played by many
+        stages.append(("With runs and many seats", course.train_further, 2 * games))
+    for name, stage, count in stages:
+        for played, errors in stage(runs, count, seed, out):
+            figures = " ".join(f"{error:.3f}" for error in errors)
+            click.echo(f"{name}, {played}/{count} games, errors {figures}")

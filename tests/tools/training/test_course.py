@@ -4,7 +4,7 @@ import pytest
 
 import mas
 from mas.bots.evaluator import CERTAIN, Evaluator
-from mas.tools.training.course import train
+from mas.tools.training.course import train, train_further
 from tests.bots.tables import position, state_of
 
 pytestmark = pytest.mark.long
@@ -29,3 +29,16 @@ def test_a_short_course_learns_that_trumps_win(tmp_path):
     for trump, favourite in (("H", 0), ("S", 1)):
         state = state_of(position(trump, *hands, variant="mjolnarmatte"))
         assert evaluator.risks(state)[favourite] < CERTAIN // 5
+
+
+def test_further_training_starts_from_the_weights_and_leaves_those_for_two_players(tmp_path):
+    before = trained(4000, tmp_path / "weights")
+    list(train_further(False, 200, 1, tmp_path / "weights"))
+    after = {name: (tmp_path / "weights" / name).read_bytes() for name in before}
+    assert {name for name in before if before[name] != after[name]} == {
+        "singles-collect-many.bin",
+        "singles-shed-many.bin",
+    }
+    hands = "TH JH QH KH AH 4C", "3S 5S 7S 9S 5C 7D", "2S 4S 6S 8S 6C 8D"
+    state = state_of(position("H", *hands, variant="mjolnarmatte"))
+    assert Evaluator(False, after.__getitem__).risks(state)[0] < CERTAIN // 8

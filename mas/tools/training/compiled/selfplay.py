@@ -15,6 +15,7 @@ from mas.tools.training.compiled.rules import COLLECT, MOST_MOVES, MOST_SEATS, O
 NETWORKS = 4  # for two players and for more, in each phase
 MOST_EXAMPLES = 1 << 16  # for one network, from one call of `play_games`
 
+_SHEDDING_PAIR = 2  # that network's index
 _DOOMED = 12.0
 _LONGEST_SHEDDING = 200
 _PLAYED_OUT = 0.35  # with many seats, shedding is so long that most games stop before it
@@ -32,6 +33,7 @@ TABLE = np.dtype(
         ("counts", np.int64, NETWORKS),
         ("green", np.float64),  # falls from 1 to 0 as the networks become fit to be believed
         ("hindsight", np.float64),  # the lambda of TD(lambda)
+        ("stops_at_pair", np.bool_),  # whether the two-player network judges the rest of a game
         # The positions of the phase being played, their risks, and what exploring added to them.
         ("path", STATE, _LONGEST_SHEDDING),
         ("risks", np.float64, (_LONGEST_SHEDDING, MOST_SEATS)),
@@ -81,7 +83,7 @@ def logit(table: Record, state: Record, seat: int) -> float:
     if state.phase == SHED and not state.hands[seat]:
         return -_DOOMED
     role = role_of(state)
-    subject = state.turn if role == 2 else seat
+    subject = state.turn if role == _SHEDDING_PAIR else seat
     _write_inputs(state, subject, table.inputs[0])
     value = evaluate(table.networks[role], table.inputs[0])
     return value if subject == seat else -value
@@ -192,6 +194,8 @@ def _even_out(table: Record, state: Record) -> None:
 def _shed(table: Record, state: Record) -> None:
     steps = 0
     while state.phase == SHED and steps < _LONGEST_SHEDDING:
+        if table.stops_at_pair and role_of(state) == _SHEDDING_PAIR:
+            break
         risks, highest = table.risks[steps], 0.0
         _write_risks(table, state, risks)
         for seat in range(state.seats):
@@ -233,7 +237,7 @@ def _learn_from(table: Record, steps: int, end: Record) -> None:
 @compiled
 def _add_examples(table: Record, state: Record, targets: Array) -> None:
     role, seats = role_of(state), rules.holders(state)
-    if role == 2:
+    if role == _SHEDDING_PAIR:
         _write_inputs(state, state.turn, _new_example(table, role, targets[state.turn], False))
         return
     if state.phase == COLLECT:
