@@ -22,7 +22,7 @@ SCREENSHOTS = Path(__file__).parents[2] / "test-results"
 def moved(text, host, port=9):
     """The same code, from a phone at another address of the test network."""
     code = codes.read_code(text, envelope.REPLY)
-    address = Address("ipv4", int.from_bytes(bytes(host)), port)
+    address = Address("ipv4", bytes(host), port)
     return codes.write_code(code._replace(contact=code.contact._replace(addresses=(address,))))
 
 
