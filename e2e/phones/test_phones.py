@@ -18,6 +18,8 @@ def test_three_phones_play_a_whole_game_through_a_killed_guest_and_a_restarted_h
     assert not anna.page.evaluate("'readCode' in mas")
     anna.tap("host")
     expect(anna.page.locator("[data-action=deal]")).to_be_disabled()
+    anna.page.get_by_label("Your name").fill("Anna")
+    anna.page.keyboard.press("Enter")
 
     # Cia has never been to the site, and follows the link as her camera app would.
     cia = cabin.phone("Cia", url=anna.code("invitation"))
@@ -37,6 +39,7 @@ def test_three_phones_play_a_whole_game_through_a_killed_guest_and_a_restarted_h
     anna.face(bo)
     anna.tap("scan")
     expect(bo.page.locator("[data-joined]")).to_contain_text("Bo")
+    expect(bo.page.locator("[data-joined]")).to_contain_text("Anna")
     assert (anna.camera_use, bo.camera_use, cia.camera_use) == ([False], [False], [])
     assert axe_violations(anna.page) == []
 

@@ -4,12 +4,13 @@ import os
 from typing import NamedTuple
 
 from mas.app.language.texts import _
+from mas.app.phones.checks import tidy_name
 from mas.app.phones.codes import Code, write_code
 from mas.app.phones.contact import Contact
 from mas.app.phones.host import Host
 from mas.app.phones.invitations import read_reply, why_unreachable
 from mas.app.phones.messages import Sitter
-from mas.app.phones.party import Party
+from mas.app.phones.party import Party, remember_name
 from mas.app.play.match import Match
 from mas.app.sharing.envelope import INVITATION
 from mas.engine.errors import MasError
@@ -94,6 +95,12 @@ class HostRoom(Room):
         self.connecting -= 1
         self.app.render()
         await self.invite()
+
+    def rename(self, seat: int, name: str) -> None:
+        place = self.session.party.places[seat]
+        self.session.change(place, place.seat._replace(name=tidy_name(name)))
+        if seat == 0:
+            self.app.run(remember_name(self.app.library, place.seat.name))
 
     def finished(self, game: str) -> Match | None:
         return self.session.game.match if self.session.game else None

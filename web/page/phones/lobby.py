@@ -1,6 +1,7 @@
 """Where the host invites guests and deals."""
 
 from mas.app.language.texts import _
+from mas.app.phones.checks import MAX_GUEST_NAME
 from mas.app.phones.party import own_seat, party_for, party_of
 from mas.app.play.match import Match
 from page.phones import absence
@@ -10,7 +11,7 @@ from page.phones.inviting import Inviting
 from page.phones.room import RoomScreen
 from page.shell import routes
 from page.ui.markup import Markup, h
-from page.ui.widgets import avatar, button, control, icon, page_head
+from page.ui.widgets import avatar, button, control, icon, name_field, page_head
 
 
 class Lobby(RoomScreen):
@@ -54,10 +55,14 @@ class Lobby(RoomScreen):
             h(
                 "div.lobby-foot",
                 text and h("p.detail", text, role="status"),
+                not host.party.seats[0].name and name_field("", _("Your name"), MAX_GUEST_NAME),
                 control(".lobby-seats", [seats, change], "seating"),
                 button(_("Deal"), "deal", look="primary.large", disabled=not host.can_deal),
             ),
         )
+
+    def on_rename(self, name: str) -> None:
+        self._room.rename(0, name)
 
     async def on_seating(self) -> None:
         await self.app.open(own_routes.seating(self._room))

@@ -2,9 +2,9 @@
 
 from mas.app.language.texts import _
 from mas.app.language.words import VARIANT_NAMES, rules_changed
-from mas.app.phones.checks import MAX_GUEST_NAME, tidy_name
+from mas.app.phones.checks import MAX_GUEST_NAME
 from mas.app.phones.messages import Sitter
-from mas.app.phones.party import Place, remember_name
+from mas.app.phones.party import Place
 from mas.app.play.match import Match
 from mas.app.seats import Player, Seat, another_bot, bot_seat
 from page.phones import absence
@@ -18,7 +18,7 @@ from page.ui.widgets import avatar, button, choices, icon, icon_button, name_fie
 
 class Seating(Dialog):
     async def load(self, room: HostRoom) -> None:
-        self._host = room.session
+        self._room, self._host = room, room.session
 
     def render(self) -> Markup:
         host, settings = self._host, self.app.settings
@@ -62,10 +62,7 @@ class Seating(Dialog):
         return self._host.party.places[int(index)]
 
     def on_rename(self, index: str, name: str) -> None:
-        place = self._place(index)
-        self._host.change(place, place.seat._replace(name=tidy_name(name)))
-        if index == "0":
-            self.app.run(remember_name(self.app.library, place.seat.name))
+        self._room.rename(int(index), name)
 
     def on_level(self, index: str, level: str) -> None:
         self._host.change(self._place(index), bot_seat(level))
