@@ -10,9 +10,14 @@ import mas
 from e2e import chromium
 from e2e.browsing import PHONE, wait_offline_ready, wait_until
 from e2e.finger import PATIENCE
+from e2e.history import rows_of
 from e2e.hosts import serving
-from e2e.player import HURRY, choices, configure, next_step, open_game, tap, tap_card
-from e2e.reviews import open_review, played_record
+from e2e.player import HURRY, choices, configure, go_to, next_step, open_game, tap, tap_card
+from e2e.reviews import played_record
+from e2e.storage import put
+from mas.app.play.match import Match
+from mas.app.play.series import Series
+from mas.app.seats import Seat, bot_seat
 from mas.tools.site.assemble import build_site
 
 FOLDER = Path(__file__).parents[1] / "web" / "screenshots"
@@ -63,7 +68,10 @@ def scenes(page):
     yield "shedding"
 
     configure(page, theme="dark")
-    open_review(page, played_record("mas", 3, seed=2))
+    seats = (Seat(), *map(bot_seat, ("casual", "skilled", "master")))
+    match = Match(mas.Game.from_record(played_record("mas", 4, seed=2)), Series.fresh(seats))
+    put(page, **rows_of(match))
+    go_to(page, f"review({match.id!r})")
     wait_until(page, "!!document.querySelector('[data-analysed]')")
     tap(page, "next_mistake")
     yield "review"
