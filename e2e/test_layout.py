@@ -6,7 +6,7 @@ import random
 import pytest
 
 import mas
-from e2e.browsing import PHONE, axe_violations, run_python
+from e2e.browsing import axe_violations, run_python
 from e2e.player import HURRY, configure, go_to, next_step, open_game, tap, tap_card
 from e2e.reviews import open_review, played_record
 from tests.games import position, stacked
@@ -184,7 +184,16 @@ def test_long_names_break_only_between_words_and_words_cover_nothing(open_page):
         page.evaluate(TWO_FRAMES)
         assert page.evaluate(covered) == [], (width, height)
 
-    page.set_viewport_size(PHONE["viewport"])
+    room_above_hand = """() => {
+      document.querySelector(".last-move").textContent = "Margareta gjorde avstick och drog ur reserven, ".repeat(2);
+      return document.querySelector(".hand").getBoundingClientRect().top
+        - document.querySelector(".asking").getBoundingClientRect().bottom;
+    }"""
+    for width, height in [(568, 320), (320, 568), (360, 640)]:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate(TWO_FRAMES)
+        assert page.evaluate(room_above_hand) > 5, (width, height)
+
     page.wait_for_selector(".ring")
     configure(page, large_print=True)
     page.wait_for_selector(".lined")  # a ring has no room for large names
