@@ -11,7 +11,7 @@ SAMPLES = """<main class="cloth" style="--cw: 100px">
   <span class="card" id="five"><span class="card-face suit-H rank-5"><span class="card-picture"></span></span></span>
   <span class="card" id="club"><span class="card-face suit-C rank-5"><span class="card-picture"></span></span></span>
   <span class="named-card suit-S">4<span class="suit" data-suit="S"></span></span>
-  <span class="icon"></span>
+  <span class="icon" style="-webkit-mask: none"></span>
   <p id="idle">A</p><p id="due" aria-current="true">A</p>
 </main>"""
 PAPER, RED, BLACK = (255, 252, 244), (192, 31, 36), (32, 28, 28)

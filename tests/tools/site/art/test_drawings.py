@@ -14,12 +14,21 @@ ART = Path(__file__).parents[4] / "web/art"
 
 
 @pytest.mark.parametrize("path", sorted(ART.glob("*.svg")), ids=lambda path: path.name)
-def test_an_inlined_drawing_holds_every_part_it_uses_once(path):
+def test_an_inlined_drawing_refers_to_nothing(path):
     encoded = re.fullmatch(r'url\("data:image/svg\+xml,([^"#\n]+)"\)', svg.css_url(svg.load(path)))
-    nodes = list(ElementTree.fromstring(unquote(encoded[1])).iter())
-    parts = [f"#{node.get('id')}" for node in nodes if node.get("id")]
-    assert len(parts) == len(set(parts))
-    assert {node.get("href") for node in nodes if node.get("href")} <= set(parts)
+    drawing = unquote(encoded[1])
+    assert ElementTree.fromstring(drawing).tag == "{http://www.w3.org/2000/svg}svg"
+    assert not re.search(r"href|url\(", drawing)
+
+
+def test_a_used_part_is_copied_in_with_its_placing_also_from_another_file(tmp_path):
+    parts = '<defs><path id="dot" d="M0 0"/><use id="red" href="#dot" fill="red"/></defs>'
+    (tmp_path / "parts.svg").write_text(svg.document("0 0 1 1", parts))
+    (tmp_path / "a.svg").write_text(
+        svg.document("0 0 9 9", '<use href="parts.svg#red" opacity=".5"/>')
+    )
+    copied = '<g opacity=".5"><g fill="red"><path d="M0 0" /></g></g>'
+    assert svg.load(tmp_path / "a.svg") == svg.document("0 0 9 9", copied)
 
 
 @pytest.mark.parametrize("name", APP_ICONS)
