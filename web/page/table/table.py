@@ -62,7 +62,12 @@ class Table(Part):
             dom.listen(window, "pagehide", self._visibility_changed),
             dom.WakeLock().release,
         )
-        self.view.measure()
+        view = self.view
+        if view.frame.cue == "cut" and isinstance(view.frame.prompt, Choice):
+            self._begin_turn(view.frame.prompt)  # so the hand is first drawn ready to play
+        view.measure()
+        if view.turn:
+            self._ask(view.turn.question)
         self.start(self._prepare_sound())
         self._showing = self.start(self._show_frames())
 
@@ -113,11 +118,9 @@ class Table(Part):
     async def _prompt(self, frame: Frame) -> None:
         view, prompt = self.view, frame.prompt
         if isinstance(prompt, Choice):
-            view.show.rest(frame.scene)
-            view.turn = Turn(frame.scene, prompt, ahead=view.ahead, drawn=view.show.drawn)
-            view.ahead, view.refused, view.focused = 0, 0, lowest(view.turn.selected)
+            turn = self._begin_turn(prompt)
             view.show.signal("turn")
-            self._ask(view.turn.question)
+            self._ask(turn.question)
         elif isinstance(prompt, Cover):
             view.show.reset(frame.scene)
             view.cover, view.note = prompt, None
@@ -130,6 +133,13 @@ class Table(Part):
             self.send(commands.Shown(frame.step))
         elif prompt == "over":
             await self.app.attended.wait()
+
+    def _begin_turn(self, choice: Choice) -> Turn:
+        view = self.view
+        view.show.rest(view.frame.scene)
+        view.turn = Turn(view.frame.scene, choice, ahead=view.ahead, drawn=view.show.drawn)
+        view.ahead, view.refused, view.focused = 0, 0, lowest(view.turn.selected)
+        return view.turn
 
     def _ask(self, question: str) -> None:
         """Put the keyboard where the next move is made, unless the player has it elsewhere."""
