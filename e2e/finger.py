@@ -28,7 +28,7 @@ _SETTLED = """async () => {
   if (!window.isWorking) {
     const { whenDefined } = await import(document.querySelector("script[src*=pyscript]").src);
     const { interpreter } = await whenDefined("py");
-    window.isWorking = interpreter.runPython("from page.main import app; lambda: app.is_working");
+    window.isWorking = interpreter.runPython("from __main__ import app; lambda: app.is_working");
   }
   while (isWorking()) await new Promise((resolve) => setTimeout(resolve, 4));
 }"""

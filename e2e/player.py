@@ -105,7 +105,7 @@ def configure(page, seats=None, **settings):
         page,
         f"""
         from mas.app.seats import Seat
-        from page.main import app
+        from __main__ import app
         changes = {settings!r}
         if seats := {seats!r}:
             changes["seats"] = tuple(
@@ -126,7 +126,7 @@ def open_game(page, record, seats, **settings):
         import mas
         from mas.app.play.match import Match
         from mas.app.play.series import Series
-        from page.main import app
+        from __main__ import app
         from page.shell import routes
         game = mas.Game.from_record({record!r})
         series = Series.fresh(app.settings.seats, game.dealer)
@@ -138,12 +138,12 @@ def open_game(page, record, seats, **settings):
 
 def go_to(page, route):
     """Open a screen without tapping. `route` is an expression in `page.shell.routes`."""
-    source = "from page.main import app\nfrom page.shell import routes\n"
+    source = "from __main__ import app\nfrom page.shell import routes\n"
     run_python(page, source + f"await app.open(routes.{route})")
 
 
 def record_of(page):
     """The record of the game on screen."""
     return run_python(
-        page, "from page.main import app\n(app.screen.playing or app.screen.match).game.to_record()"
+        page, "from __main__ import app\n(app.screen.playing or app.screen.match).game.to_record()"
     )

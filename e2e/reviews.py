@@ -30,7 +30,7 @@ def open_review(page, record):
         f"""
         import mas
         from mas.app.storage.records import visiting_match
-        from page.main import app
+        from __main__ import app
         from page.shell import routes
         await app.open(routes.review(visiting_match(mas.Game.from_record({record!r}))))
         """,

@@ -47,7 +47,7 @@ def test_a_format_1_database_opens_and_moves_to_another_device(open_page):
     go_to(old, "table('between-people')")
     assert next_step(old) == "cover"
     assert record_of(old) == json.loads(tables["games"]["between-people"])["record"]
-    run_python(old, "from page.main import app\nawait app.open(await app.screen.leave())")
+    run_python(old, "from __main__ import app\nawait app.open(await app.screen.leave())")
     open_data(old)
     assert_fits(old)
     content = downloaded(old, "export").encode("utf-16")

@@ -42,13 +42,13 @@ def cards_in(page, selector):
 
 
 def on_screen(page, expression):
-    return run_python(page, f"from page.main import app\napp.screen.{expression}")
+    return run_python(page, f"from __main__ import app\napp.screen.{expression}")
 
 
 def make_move(page, move):
     assert next_step(page) == "turn"
     run_python(
-        page, f"from page.main import app\napp.screen.table.submit({int(move)})\napp.render()"
+        page, f"from __main__ import app\napp.screen.table.submit({int(move)})\napp.render()"
     )
 
 
@@ -134,7 +134,7 @@ def test_a_blunder_is_found_in_the_review_and_can_be_played_again(page):
     stored, unfinished = run_python(
         page,
         f"""
-        from page.main import app
+        from __main__ import app
         old = await app.library.load({original["id"]!r})
         [old.to_document(), len(await app.library.unfinished())]
         """,
@@ -277,7 +277,7 @@ def test_a_newcomer_is_introduced_and_today_s_deal_shows_on_its_tile(page):
     expect(page.locator("dialog")).to_have_count(1)
     tap(page, "accept")
     next_step(page)
-    run_python(page, "from page.main import app\napp.act('give_up', 0)")
+    run_python(page, "from __main__ import app\napp.act('give_up', 0)")
     expect(page.locator(".yardstick[data-played]")).to_contain_text("Skill", timeout=120_000)
     tap(page, "back")
     expect(tile).to_contain_text("Played, 1 day in a row")

@@ -8,7 +8,7 @@ ONWARD = ".result-actions .primary"
 
 def beat(page, rungs):
     levels = [rung.level for rung in rungs]
-    source = "from mas.app.storage import progress\nfrom page.main import app\n"
+    source = "from mas.app.storage import progress\nfrom __main__ import app\n"
     run_python(page, source + f"await progress.add(app.library, 'ladder', *{levels})")
     go_to(page, "home")
 
@@ -20,7 +20,7 @@ def win_the_game(page):
         page,
         """
         import mas
-        from page.main import app
+        from __main__ import app
         from page.shell import routes
         match = app.screen.playing
         await app.screen.leave()

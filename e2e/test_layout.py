@@ -267,7 +267,7 @@ def each_screen(page):
     yield "shedding"
     for name in ("menu", "last_trick", "open_hands"):
         yield from dialog(name, "(app.screen.table.view.frame)")
-    run_python(page, "from page.main import app\napp.act('give_up', 1)")
+    run_python(page, "from __main__ import app\napp.act('give_up', 1)")
     page.wait_for_selector(".result")
     yield "result"
 

@@ -77,7 +77,7 @@ _AUTOPLAY = """setInterval(() => {
 
 _REPORT_WHAT_IS_SHOWN = """
 import js, json
-from page.main import app
+from __main__ import app
 from page.table.show import Show
 
 async def play(self, *arguments, original=Show.play):

@@ -31,7 +31,7 @@ SHARE_SHEET = "navigator.share = async (data) => { window.shared = data; };"
 
 
 def on_screen(page, expression):
-    return run_python(page, f"from page.main import app\nmatch = app.screen.playing\n{expression}")
+    return run_python(page, f"from __main__ import app\nmatch = app.screen.playing\n{expression}")
 
 
 def open_from_menu(page, action):

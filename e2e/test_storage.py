@@ -36,7 +36,7 @@ def moves_stored(page):
 
 
 def go_home(page):
-    run_python(page, "from page.main import app\nawait app.open(await app.screen.leave())")
+    run_python(page, "from __main__ import app\nawait app.open(await app.screen.leave())")
 
 
 def test_an_outdated_tab_goes_on_from_the_other_s_game(open_page):
@@ -272,7 +272,7 @@ def test_the_game_on_the_table_is_shared_and_abandoned_from_the_list(page):
     page.click(".save [data-value^=share]")
     page.click("[data-action=accept]")
     expect(page.locator(".share-link")).to_be_visible()
-    assert run_python(page, "from page.main import app\napp.screen.playing.assisted")
+    assert run_python(page, "from __main__ import app\napp.screen.playing.assisted")
     tap(page, "back")
     page.click("[data-action=abandon]")
     page.click("[data-action=confirm]")

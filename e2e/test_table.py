@@ -323,7 +323,7 @@ def test_players_and_house_rules_are_remembered_and_apply_from_the_next_deal(pag
     page.tap('[data-action="house_rules"]')
     page.get_by_role("button", name="The bottom play").tap()
     assert record_of(page)["options"] == {}
-    run_python(page, "from page.main import app\nawait app.library.leave_game()")
+    run_python(page, "from __main__ import app\nawait app.library.leave_game()")
     page.reload()
     wait_ready(page)
     expect(page.locator(".home-seats")).to_contain_text("Åsa")
@@ -341,7 +341,7 @@ def test_a_table_that_fails_to_draw_can_be_left(page, problems):
         page,
         """
         from contextlib import suppress
-        from page.main import app
+        from __main__ import app
         from page.play.game import GameScreen
 
         class Broken(GameScreen):
@@ -376,7 +376,7 @@ def test_a_hint_leaves_with_the_hand_that_it_was_for(page):
     expect(page.locator(".hint .named-card").first).to_be_visible()
     left = """
         import js
-        from page.main import app
+        from __main__ import app
         js.window.dispatchEvent(js.Event.new("pagehide"))
         js.document.querySelectorAll("[data-hand], .hint").length
     """
@@ -390,7 +390,7 @@ def test_the_pile_can_be_looked_through_and_forced_moves_handed_over(page):
     expect(page.locator(".in-pile.short")).to_have_count(2)
     page.tap(".own-pile")
     expect(page.locator("dialog [data-card]")).to_have_count(2)
-    assert not run_python(page, "from page.main import app\napp.screen.playing.assisted")
+    assert not run_python(page, "from __main__ import app\napp.screen.playing.assisted")
 
     sit(page, position("3H 5H 7H 9H JH KH", "2C 4C", moves=["3H"]), ["bot:casual", ""])
     for _ in range(2):
@@ -398,5 +398,5 @@ def test_the_pile_can_be_looked_through_and_forced_moves_handed_over(page):
         tap(page, "pickup")
         next_step(page)
     tap(page, "accept_forced")
-    assert run_python(page, "from page.main import app\napp.settings.play_forced")
+    assert run_python(page, "from __main__ import app\napp.settings.play_forced")
     expect(page.locator(".note")).to_have_count(0)

@@ -17,7 +17,7 @@ PEOPLE = ["Anna", "Bo"]
 _NOTE_ACTIONS = """
 import js
 from pyodide.ffi import to_js
-from page.main import app
+from __main__ import app
 
 def act(action, *values, original=app.act, **more):
     js.actions.push(to_js([action, *values]))
@@ -31,7 +31,7 @@ _HOLD_THE_BOT = """
 from mas.app.play.pace import PACES
 PACES["slow"] = PACES["slow"]._replace(thinking=600)
 """
-_LET_THE_BOT_MOVE = "from page.main import app\napp.screen.table.view.show.skip()"
+_LET_THE_BOT_MOVE = "from __main__ import app\napp.screen.table.view.show.skip()"
 
 _LAYER = """() => {
   const layer = [...document.querySelectorAll("dialog")].at(-1) ?? document.querySelector("#app");

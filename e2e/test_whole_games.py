@@ -41,7 +41,7 @@ WATCH_FOR_CARDS = r"""() => {
 
 KNOWLEDGE = """
 from mas.engine.cards import write_cards
-from page.main import app
+from __main__ import app
 match = app.screen.playing or app.screen.match
 hand = [] if match.due is None else list(map(str, match.game.view(match.due).hand))
 {"public": write_cards(match.game.shown).split(), "hand": hand, "due": match.due}
@@ -172,7 +172,7 @@ def test_a_game_by_keyboard_alone_with_every_event_announced(open_page):
         from mas.app.play import narration
         from mas.app import seats
         from mas.app.language import words
-        from page.main import app
+        from __main__ import app
         match = app.screen.match
         players = seats.cast(match.seats)
         [narration.sentence(event, players, words.cards_spoken) for event in match.game.history]

@@ -22,7 +22,7 @@ from pyodide.ffi import create_proxy
 from mas.app.play.match import Match
 from mas.app.play.series import Series
 from mas.app.seats import Seat
-from page.main import app
+from __main__ import app
 from page.shell import routes
 game = mas.Game.from_record({record!r})
 match = Match(game, Series.fresh((Seat(), *[Seat(level="casual")] * (game.players - 1))))

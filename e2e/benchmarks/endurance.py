@@ -14,7 +14,7 @@ LENGTHS = (501, 1002, 2001)  # Whole rounds of three, so that it is the person's
 # Tapping through a hundred whole games would take a quarter of an hour.
 FINISH_GAME = """
     import mas
-    from page.main import app
+    from __main__ import app
     from page.shell import routes
     match, bot = app.screen.playing, mas.make_bot("casual", seed=1)
     await app.screen.leave()
@@ -37,7 +37,7 @@ TIME_GAME = """
     import asyncio, time, js, mas
     from mas.app.play.match import Match
     from mas.app.play.series import Series
-    from page.main import app
+    from __main__ import app
     from page.shell import routes
 
     async def until_playable(start):

@@ -10,7 +10,7 @@ FIRST_MOVES = 60
 _PLAY = """
 import asyncio, time
 import mas
-from page.main import app
+from __main__ import app
 
 start, times, bot = time.monotonic(), [], mas.make_bot("simple", seed=1)
 table, match = app.screen.table, app.screen.playing

@@ -84,7 +84,7 @@ def test_an_update_that_breaks_off_leaves_the_old_release_whole(host, installed,
 
 def test_the_next_good_deploy_replaces_a_broken_one(host, open_page, problems, site, release_with):
     problems.allow("marshal|Python stopped early")
-    host.site = release_with({"page/main.py": b"not bytecode"})
+    host.site = release_with({"page/setup/home.py": b"not bytecode"})
     page = open_page(host.url, ready=False)
     expect(page.get_by_role("alertdialog")).to_contain_text("could not start")
     wait_offline_ready(page)

@@ -17,11 +17,8 @@ from page.shell.shell import Shell
 
 _RESUMING = "mas:resuming"
 
-app: Shell
 
-
-async def main() -> None:
-    global app
+async def main() -> Shell:
     database = Database()
     library = Library(database)
     settings, game_id = await asyncio.gather(library.settings(), library.open_game_id())
@@ -29,7 +26,7 @@ async def main() -> None:
     link = fragment.take()
     app = Shell(database, library, settings)
     try:
-        await _resume(game_id)
+        await _resume(app, game_id)
     except Exception as error:
         await app.open(routes.home)
         app.report(error)
@@ -44,9 +41,10 @@ async def main() -> None:
     if early_tap and not link and (app.screen.is_home or early_tap["action"] == "open"):
         app.act(early_tap["action"], *filter(None, [early_tap.get("value")]))
     app.run(_load_the_table())
+    return app
 
 
-async def _resume(game_id: str | None) -> None:
+async def _resume(app: Shell, game_id: str | None) -> None:
     """This tab's screen after a reload, or else the game that was open, or the start screen."""
     route = bookmark.kept()
     if (route or game_id) and _crashed_last_time():
