@@ -7,7 +7,7 @@ from e2e import player
 from e2e.benchmarks.bench import PAINTED, Row, percentile_95
 from e2e.browsing import wait_ready, wait_until
 from e2e.phones.network import Network
-from e2e.phones.phones import Cabin, gather, play
+from e2e.phones.phones import Cabin, gather, hurry, play
 
 _TAPS_A_ROUND = 8
 _LOOKING_MS = 400  # the least that a person takes to choose a card
@@ -49,6 +49,20 @@ def phones(bench):
             percentile_95(_taps(host, guests, _TAPS_A_ROUND * bench.rounds)),
             "150 ms",
         )
+        yield Row(
+            "three phones: the result to its skill score, slowest",
+            f"{_wait_for_scores([phone.page for phone in (host, *guests)]):.0f} ms",
+            "1000 ms",
+        )
+
+
+def _wait_for_scores(pages):
+    wait = "Promise.all([shownAt('.result'), shownAt('[data-scored]')]).then(([a, b]) => b - a)"
+    for page in pages:
+        page.evaluate(f"() => {{ window.outcome = {wait} }}")
+    hurry(pages)
+    play(pages)
+    return max(page.evaluate("outcome") for page in pages)
 
 
 def _rejoin(host, guest):

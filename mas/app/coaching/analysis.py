@@ -1,16 +1,16 @@
 """A game's risks and mistakes. Work is counted, never timed, so every machine agrees."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import islice
 
 from mas.app.coaching.decisions import Decision, Replay, replay
 from mas.app.coaching.mistakes import WORTH_MARKING, Mistake, mistake_in
 from mas.app.coaching.opinion import glance
-from mas.app.coaching.risks import allowing_for_slips
+from mas.app.coaching.risks import as_played_by
 from mas.bots.appraisal import seat_risks
 from mas.bots.solver import Solver, solvable
 from mas.engine.game import Game
-from mas.engine.state import COLLECT, OVER, State
+from mas.engine.state import COLLECT
 
 _GLANCE = 0.2  # an effort
 _GLARING = 0.12  # by a glance; the first such move gets its look at once
@@ -24,8 +24,13 @@ _MOST_ESTIMATES = 200  # in a longer game, a risk stands for several moves
 class Analysis:
     """Step n is the position after n moves. The lists fill in while `run` is iterated."""
 
-    def __init__(self, game: Game, people: Collection[int] | None = None) -> None:
-        """The `people` are the seats that the review is about: by default, all."""
+    def __init__(
+        self, game: Game, people: Collection[int] | None = None, levels: Sequence[str | None] = ()
+    ) -> None:
+        """The `people` are the seats that the review is about: by default, all.
+
+        The `levels` say which seats are bots, whose risks allow for more slips or for fewer.
+        """
         self.moves = game.moves
         self.people = people or range(game.players)
         self.risks: list[list[float]] = []  # by step and seat, with every hand open
@@ -35,7 +40,8 @@ class Analysis:
         self.is_done = False
         self._game = game
         self._replay = Replay([], [])
-        self._certain: set[int] = set()
+        self._levels = levels or [None] * game.players
+        self._losers: dict[int, int] = {}  # by step, where it is proved
         self._doubts: dict[Decision, float] = {}  # what a glance says that a move cost
         self._looked_at: set[int] = set()
 
@@ -50,8 +56,8 @@ class Analysis:
         return self._replay.states[step].turn
 
     def is_certain(self, step: int) -> bool:
-        """Whether the game is over at this step, or the solver has proved who loses it."""
-        return step in self._certain
+        """Whether it is proved who loses, and the other player is not expected to slip."""
+        return step in self._losers and self.risks[step][self._losers[step]] == 1
 
     def mistake_at(self, step: int) -> Mistake | None:
         return next((mistake for mistake in self.mistakes if mistake.step == step), None)
@@ -87,19 +93,21 @@ class Analysis:
             if self.first_shedding_step is None and state.phase != COLLECT:
                 self.first_shedding_step = step
             is_due = step % stride == 0 or state.holders() != states[step - 1].holders()
-            self.risks.append(_estimate(state) if is_due else self.risks[-1])
+            risks = as_played_by(self._levels, state, seat_risks(state)) if is_due else None
+            self.risks.append(risks or self.risks[-1])
             yield
-        if states[-1].phase == OVER:
-            self._certain.add(len(self.moves))
+        if self._game.loser is not None:
+            self._note_loser(len(self.moves), self._game.loser)
         yield from islice(self._solve_backwards(), _PROOF_SLICES)
         for decision in self._replay.decisions:
-            if {decision.step, decision.step + 1} <= self._certain and self._rise(decision) > 0:
+            before, after = map(self._losers.get, (decision.step, decision.step + 1))
+            if before not in (None, after) and after == decision.seat:
                 self._doubts[decision] = 1.0
 
     def _solve_backwards(self) -> Iterator[None]:
         """From the end, where each proof makes the one before it easier."""
         solver, states = None, self._replay.states
-        for step in reversed(range(len(states) - self.is_certain(len(self.moves)))):
+        for step in reversed(range(len(states) - (self._game.loser is not None))):
             state = states[step]
             if not solvable(state):
                 return
@@ -107,10 +115,14 @@ class Analysis:
             mover, other = state.turn, state.next_holder(state.turn + 1)
             for winner, loser in ((mover, other), (other, mover)):
                 if (yield from solver.forces_win(state, winner)):
-                    self.risks[step] = [float(seat == loser) for seat in range(len(state.hands))]
-                    self._certain.add(step)
+                    self._note_loser(step, loser)
                     break
             yield
+
+    def _note_loser(self, step: int, loser: int) -> None:
+        risks = [float(seat == loser) for seat in range(self._game.players)]
+        self.risks[step] = as_played_by(self._levels, self._replay.states[step], risks)
+        self._losers[step] = loser
 
     def _glance(self, decisions: Iterable[Decision]) -> Iterator[None]:
         for decision in decisions:
@@ -140,11 +152,3 @@ class Analysis:
     def _rise(self, decision: Decision) -> float:
         before, after = self.risks[decision.step : decision.step + 2]
         return after[decision.seat] - before[decision.seat]
-
-
-def _estimate(state: State) -> list[float]:
-    still_in = [state.phase == COLLECT or bool(hand) for hand in state.hands]
-    return [
-        allowing_for_slips(risk, sum(still_in)) * is_in
-        for risk, is_in in zip(seat_risks(state), still_in, strict=True)
-    ]

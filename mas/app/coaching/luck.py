@@ -3,7 +3,7 @@
 from collections.abc import Generator
 
 from mas.app.coaching.decisions import Replay
-from mas.app.coaching.risks import log_odds, risk_at
+from mas.app.coaching.risks import TRUST, log_odds, risk_at
 from mas.bots.appraisal import seat_risks
 from mas.bots.evaluator import shipped_evaluator
 from mas.bots.network import ONE
@@ -11,7 +11,6 @@ from mas.engine import core
 from mas.engine.state import COLLECT
 
 _SUREST = 0.98
-_TRUST = 0.5  # the networks expect flawless shedding, which makes cards seem to decide more
 
 
 def risks_from_cards(game: Replay) -> Generator[None, None, list[float]]:
@@ -27,5 +26,5 @@ def risks_from_cards(game: Replay) -> Generator[None, None, list[float]]:
     even, risks = log_odds(1 / len(errors)), []
     for risk, own in zip(seat_risks(collected), errors, strict=True):
         luck = log_odds(risk, _SUREST) - even - own + (sum(errors) - own) / (len(errors) - 1)
-        risks.append(risk_at(even + _TRUST * luck))
+        risks.append(risk_at(even + TRUST * luck))
     return risks

@@ -7,6 +7,7 @@ from math import log, sqrt
 from typing import NamedTuple
 
 from mas.app.coaching import scale
+from mas.app.coaching.habits import OPPOSITES
 from mas.app.language.texts import _
 from mas.app.people import Person
 from mas.app.play.skill import Skill, read_skills
@@ -22,7 +23,8 @@ _FULL_GAME = 20  # choices; a game with fewer counts for less
 _NINE_IN_TEN = 1.645  # standard errors
 _BEYOND = 100  # how far a rating can lie outside the ladder
 _LEVEL_WITH = 20  # rating points
-_HABIT_COST = 6  # points of risk a game
+_HABIT_COST = 4  # points of risk a game; the judge finds about one in master's own play
+_ONE_SIDED = 1.5  # times the cost of the opposite mistake
 
 
 class Rating(NamedTuple):
@@ -60,12 +62,13 @@ def unscored(games: Sequence[Result]) -> list[str]:
     return [game.id for game in games[-CHARTED - RECENT :] if not read_skills(game.skills)][::-1]
 
 
-def rating_of(skills: Sequence[Skill]) -> Rating:
+def rating_of(skills: Sequence[Skill], rung_scores: Sequence[float] = scale.RUNG_SCORES) -> Rating:
     recent = skills[-RECENT:]
     weights = [min(max(skill.choices, 1), _FULL_GAME) / _FULL_GAME for skill in recent]
     mean = sum(skill.score * weight for skill, weight in zip(recent, weights, strict=True))
     mean, doubt = mean / sum(weights), _NINE_IN_TEN * scale.SPREAD / sqrt(sum(weights))
-    return Rating(rating_at(mean), rating_at(mean - doubt), rating_at(mean + doubt), len(recent))
+    value, low, high = (rating_at(mean + off, rung_scores) for off in (0, -doubt, doubt))
+    return Rating(value, low, high, len(recent))
 
 
 def rating_at(score: float, rung_scores: Sequence[float] = scale.RUNG_SCORES) -> int:
@@ -91,7 +94,10 @@ def place_text(rating: int) -> str:
 
 
 def costliest_habit(skills: Sequence[Skill]) -> CostlyHabit | None:
-    """It must show in a third of the recent games, at least three, and cost something."""
+    """It must show in a third of the recent games, at least three, and cost something.
+
+    Erring as much the other way is no habit.
+    """
     recent = skills[-RECENT:]
     costs, games = Counter[str](), Counter[str]()
     for skill in recent:
@@ -99,6 +105,7 @@ def costliest_habit(skills: Sequence[Skill]) -> CostlyHabit | None:
         games.update(skill.habits.keys())
     for name, cost in costs.most_common():
         is_usual = len(recent) >= HABIT_FROM and games[name] >= max(3, len(recent) / 3)
-        if is_usual and cost >= _HABIT_COST * len(recent):
+        is_one_sided = cost >= _ONE_SIDED * costs[OPPOSITES.get(name, "")]
+        if is_usual and is_one_sided and cost >= _HABIT_COST * len(recent):
             return CostlyHabit(name, games[name], len(recent), round(cost / len(recent)))
     return None

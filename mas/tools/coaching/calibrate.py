@@ -15,7 +15,6 @@ from mas.tools.coaching.corpus import play
 
 BANDS = 5
 TOLERANCE = 0.10
-_DEALS_A_LEVEL = 1_000_000  # each level has its own, clear of the corpus
 _TABLES = [("mas", seats) for seats in range(2, 7)] + [
     (variant, seats) for variant in ("mjolnarmatte", "skitgubbe") for seats in range(2, 5)
 ]
@@ -35,12 +34,12 @@ class Band(NamedTuple):
 
 def played_game(level: str, number: int) -> Game:
     variant, seats = _TABLES[number % len(_TABLES)]
-    return play(variant, [level] * seats, _DEALS_A_LEVEL * (1 + LEVELS.index(level)) + number)
+    return play(variant, [level] * seats, f"{level} {number}")
 
 
-def forecasts(game: Game) -> Iterator[Forecast]:
+def forecasts(game: Game, level: str) -> Iterator[Forecast]:
     """The graph's figures before each move, for the players who can still lose."""
-    analysis, replay = Analysis(game), game.rewound(0)
+    analysis, replay = Analysis(game, levels=[level] * game.players), game.rewound(0)
     for _ in analysis.find_risks():
         pass
     for move, risks in zip(game.moves, analysis.risks, strict=False):
@@ -66,7 +65,7 @@ def bands(sample: Iterable[Forecast]) -> list[Band]:
 
 
 def _sample(level: str, number: int) -> list[Forecast]:
-    return list(forecasts(played_game(level, number)))
+    return list(forecasts(played_game(level, number), level))
 
 
 @click.command()

@@ -1,4 +1,4 @@
-"""Games between mixed players, played once and kept in a file, to measure the coach on."""
+"""Games between mixed players, played and judged once and then kept, to measure the coach on."""
 
 import json
 import random
@@ -6,6 +6,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from mas.app.coaching.decisions import replay
+from mas.app.coaching.scoring import judge_ahead
+from mas.app.play.skill import Judged
+from mas.app.slices import finish
 from mas.bots.base import Bot
 from mas.bots.ladder import RUNGS
 from mas.bots.levels import make_bot
@@ -21,8 +25,9 @@ TABLES = [
 NAMED_LEVELS = ("beginner", "casual", "skilled", "master")
 # Players that nothing is tuned on, from the weakest up.
 STRANGERS = ("careless", "simple", "distracted")
-_PLAYERS = [*NAMED_LEVELS, *(rung.level for rung in RUNGS), *STRANGERS]
+_PLAYERS = [*NAMED_LEVELS, *(rung.level for rung in RUNGS), *STRANGERS * 2]
 _MOST_MOVES = 1000
+_SEEDS = 1 << 30
 
 
 class Slipping(Bot):
@@ -42,46 +47,58 @@ class Played(NamedTuple):
     round: int
     players: list[str]
     game: Game
+    judged: Judged
 
     @property
     def is_held_out(self) -> bool:
         return self.round % 2 == 1
 
 
-def corpus(file: Path, rounds: int) -> Iterator[Played]:
-    """In a round, every player sits at every table, and the named levels twice.
+def corpus(folder: Path, variant: str, seats: int, rounds: int) -> Iterator[Played]:
+    """In a round every player has a game, and the named levels and the strangers two.
 
-    Games that the file lacks are played and added to it.
+    Games that the table's file lacks are played, judged and added to it.
     """
+    file = folder / f"{variant}-{seats}.jsonl"
     kept = file.read_text().splitlines() if file.exists() else []
-    for number, (round_, variant, players) in enumerate(_schedule(rounds)):
-        if number < len(kept):
-            game = Game.from_record(json.loads(kept[number]))
-        else:
-            game = play(variant, players, number)
+    dice = random.Random(file.stem)
+    tables = [(round_, players) for round_ in range(rounds) for players in _seated(seats, dice)]
+    for number, (round_, players) in enumerate(tables):
+        if number == len(kept):
+            kept.append(_line(play(variant, players, f"{file.stem} {number}")))
             with file.open("a") as out:
-                out.write(json.dumps(game.to_record()) + "\n")
+                out.write(kept[-1] + "\n")
+        record, risks = json.loads(kept[number])
+        game = Game.from_record(record)
+        judged = {
+            decision.view: dict(own)
+            for decision, own in zip(finish(replay(game)).decisions, risks, strict=True)
+            if own
+        }
         if game.loser is not None:
-            yield Played(round_, players, game)
+            yield Played(round_, players, game, judged)
 
 
-def play(variant: str, players: list[str], number: int) -> Game:
+def play(variant: str, players: list[str], deal: object) -> Game:
     """Training and the arena deal from other seeds."""
-    game = Game.new(variant, len(players), seed=f"coached {number}")
-    bots = [_bot(name, 10 * number + seat) for seat, name in enumerate(players)]
+    game, dice = Game.new(variant, len(players), seed=f"coached {deal}"), random.Random(f"{deal}")
+    bots = [_bot(name, int(dice.random() * _SEEDS)) for name in players]
     while game.turn is not None and len(game.moves) < _MOST_MOVES:
         game.play(bots[game.turn].choose(game.view(game.turn)))
     return game
 
 
-def _schedule(rounds: int) -> Iterator[tuple[int, str, list[str]]]:
-    dice = random.Random("schedule")
-    for round_ in range(rounds):
-        for variant, seats in TABLES:
-            order = shuffled(_PLAYERS, dice)
-            order += order[: -len(order) % seats]
-            for first in range(0, len(order), seats):
-                yield round_, variant, order[first : first + seats]
+def _seated(seats: int, dice: random.Random) -> list[list[str]]:
+    order = shuffled(_PLAYERS, dice)
+    order += order[: -len(order) % seats]
+    return [order[first : first + seats] for first in range(0, len(order), seats)]
+
+
+def _line(game: Game) -> str:
+    judged: Judged = {}
+    finish(judge_ahead(game, range(game.players), judged))
+    risks = [[*judged.get(one.view, {}).items()] for one in finish(replay(game)).decisions]
+    return json.dumps([game.to_record(), risks])
 
 
 def _bot(name: str, seed: int) -> Bot:

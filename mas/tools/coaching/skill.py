@@ -3,9 +3,8 @@
 Run `python -m mas.tools.coaching.skill FOLDER --write` whenever the bots or the score change.
 """
 
-import json
 import random
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
@@ -20,12 +19,12 @@ from mas.app.coaching.luck import risks_from_cards
 from mas.app.coaching.scoring import errors_in, score_of, table_of
 from mas.app.play.skill import Skill
 from mas.app.slices import finish
-from mas.app.statistics.rating import costliest_habit, rating_at
+from mas.app.statistics.rating import RECENT, costliest_habit, rating_of
 from mas.bots.ladder import RUNGS
-from mas.tools.coaching.corpus import NAMED_LEVELS, STRANGERS, Played, corpus
+from mas.tools.coaching.corpus import NAMED_LEVELS, STRANGERS, TABLES, Played, corpus
 
 _LOWEST, _HIGHEST = 25, 90  # the mean scores of the first and the last rung
-_LEAST_STEP = 2  # between two rungs' scores
+_LEAST_STEP = 4  # between two rungs' scores, or one game's noise would leap over several
 _GAMES_TO_PLACE, _PLACINGS = 10, 400
 _RATINGS = {rung.level: rung.rating for rung in RUNGS}
 
@@ -41,7 +40,7 @@ class Sample(NamedTuple):
     error: float
     luck: float  # how much the cards added to the risk
     opponents: float | None  # their mean rating
-    lost: bool
+    choices: int
     habits: dict[str, int]
 
 
@@ -53,6 +52,9 @@ class Scale(NamedTuple):
     def score(self, sample: Sample) -> int:
         return score_of(sample.error, self.errors[sample.runs, sample.seats])
 
+    def skill(self, sample: Sample) -> Skill:
+        return Skill(self.score(sample), sample.choices, 0, sample.habits)
+
 
 def samples_of(played: Played) -> Iterator[Sample]:
     game, replayed = played.game, finish(replay(played.game))
@@ -62,10 +64,10 @@ def samples_of(played: Played) -> Iterator[Sample]:
         opponents = (
             fmean(map(_RATINGS.__getitem__, others)) if set(others) <= set(_RATINGS) else None
         )
-        if errors := finish(errors_in(replayed.of_seat(seat), {})):
+        if errors := finish(errors_in(replayed.of_seat(seat), played.judged)):
             luck = cards[seat] - 1 / game.players
             kind = (player, game.rules.variant, *table_of(game), played.is_held_out)
-            yield Sample(*kind, errors.mean, luck, opponents, seat == game.loser, errors.habits)
+            yield Sample(*kind, errors.mean, luck, opponents, errors.choices, errors.habits)
 
 
 def fit(samples: Sequence[Sample]) -> Scale:
@@ -114,15 +116,23 @@ def ranked_rightly(samples: Iterable[Sample], fitted: Scale, weak: str, strong: 
     )
 
 
-def placed_rightly(scores: Sequence[int], fitted: Scale, level: str) -> float:
+def placed_rightly(skills: Sequence[Skill], fitted: Scale, level: str) -> float:
     """How often ten of a rung's games give a rating nearest to it or to a neighbour."""
     dice, own = random.Random(0), list(_RATINGS).index(level)
     hits = 0
     for _ in range(_PLACINGS):
-        rating = rating_at(fmean(dice.choices(scores, k=_GAMES_TO_PLACE)), fitted.rung_scores)
+        rating = rating_of(dice.choices(skills, k=_GAMES_TO_PLACE), fitted.rung_scores).value
         nearest = min(range(len(RUNGS)), key=lambda at: abs(RUNGS[at].rating - rating))
         hits += abs(nearest - own) <= 1
     return hits / _PLACINGS
+
+
+def habits_named(skills: Sequence[Skill]) -> str:
+    """What the statistics most often say of a run of these games."""
+    dice = random.Random(0)
+    found = (costliest_habit(dice.choices(skills, k=RECENT)) for _ in range(_PLACINGS))
+    names = Counter(habit.name if habit else "none" for habit in found)
+    return ", ".join(f"{name} {count / _PLACINGS:.0%}" for name, count in names.most_common(3))
 
 
 def report(samples: Sequence[Sample], fitted: Scale) -> Iterator[str]:
@@ -139,17 +149,16 @@ def report(samples: Sequence[Sample], fitted: Scale) -> Iterator[str]:
         yield f"{name:>14}{shares}   ({len(group)} scores)"
     yield "player, games, mean score, placed within a rung by ten games, worst habit"
     for player in (*_RATINGS, *STRANGERS):
-        scores = [fitted.score(sample) for sample in samples if sample.player == player]
-        habit = costliest_habit([Skill(0, 0, 0, s.habits) for s in samples if s.player == player])
-        placed = f"{placed_rightly(scores, fitted, player):6.0%}" if player in _RATINGS else ""
-        name = habit.name if habit else "-"
-        yield f"{player:>14}{len(scores):6}{fmean(scores):6.1f}{placed:6}  {name}"
+        skills = [fitted.skill(sample) for sample in samples if sample.player == player]
+        placed = f"{placed_rightly(skills, fitted, player):6.0%}" if player in _RATINGS else ""
+        mean = fmean(skill.score for skill in skills)
+        yield f"{player:>14}{len(skills):6}{mean:6.1f}{placed:6}  {habits_named(skills)}"
     means = _means(samples, fitted.score)
     surprises = [(sample, fitted.score(sample) - means[sample.player]) for sample in samples]
     by_luck = [(sample.luck, surprise) for sample, surprise in surprises]
     by_opponents = [(s.opponents, surprise) for s, surprise in surprises if s.opponents]
     for name, columns in (("the cards", by_luck), ("the opponents", by_opponents)):
-        yield f"correlation with {name}: {correlation(*zip(*columns, strict=True)):.2f}"
+        yield f"one player's scores and {name}: r = {correlation(*zip(*columns, strict=True)):.2f}"
 
 
 def source(fitted: Scale) -> str:
@@ -169,25 +178,19 @@ def _means(samples: Iterable[Sample], figure: Callable[[Sample], float]) -> dict
     return {player: fmean(own) for player, own in figures.items()}
 
 
-def _judged(folder: Path, rounds: int) -> Iterator[Sample]:
-    file = folder / "judged.jsonl"
-    kept = file.read_text().splitlines() if file.exists() else []
-    for number, played in enumerate(corpus(folder / "games.jsonl", rounds)):
-        if number >= len(kept):
-            kept.append(json.dumps(list(samples_of(played))))
-            with file.open("a") as out:
-                out.write(kept[-1] + "\n")
-        yield from map(Sample._make, json.loads(kept[number]))
-
-
 @click.command()
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
-@click.option("--rounds", type=click.IntRange(2), default=8, show_default=True)
+@click.option("--rounds", type=click.IntRange(2), default=12, show_default=True)
 @click.option("--write", is_flag=True, help="Rewrite the app's scale.")
 def main(folder: Path, rounds: int, write: bool) -> None:
-    """FOLDER keeps games.jsonl and judged.jsonl; delete the one that a change has outdated."""
+    """FOLDER keeps the games and their moves' risks. Empty it when the bots change."""
     folder.mkdir(parents=True, exist_ok=True)
-    samples = list(_judged(folder, rounds))
+    samples = [
+        one
+        for table in TABLES
+        for game in corpus(folder, *table, rounds)
+        for one in samples_of(game)
+    ]
     fitted = fit([sample for sample in samples if not sample.is_held_out])
     for line in report([sample for sample in samples if sample.is_held_out], fitted):
         click.echo(line)

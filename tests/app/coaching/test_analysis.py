@@ -44,7 +44,8 @@ def test_a_blunder_planted_in_a_won_ending_is_found_and_proved():
         if case["winning"] and losing:
             seat = game.turn
             game.play(losing[0])
-            analysis = Analysis.of(played_out(game, "master"))
+            analysis = Analysis(played_out(game, "master"), levels=["master"] * game.players)
+            finish(analysis.run())
             planted += 1
             if not (mistake := analysis.mistake_at(0)) or not mistake.proved:
                 continue  # the solver's share of a review is small
@@ -137,8 +138,8 @@ def test_the_command_prints_the_analysis():
     skills_by_seat = finish(skills_of(mas.Game.from_record(record), [1]))
     done = CliRunner().invoke(main, ["review", "-"], json.dumps(record), env={"LANGUAGE": "en"})
     assert [" ".join(line.split()) for line in done.output.splitlines()[2:]] == [
-        "1. 0% 100% Player 1: 2C ?",
-        "2. 100% 0% Player 2: 3C",
+        "1. 8% 92% Player 1: 2C ?",
+        "2. 92% 8% Player 2: 3C",
         "3. 100% 0% Player 2: 4D",
         "100% 0%",
         "",
@@ -169,7 +170,7 @@ def test_the_calibration_check_tells_true_risks_from_false_ones():
 
 def test_the_calibration_check_counts_one_loser_for_each_move():
     game = calibrate.played_game("beginner", 1)
-    assert sum(lost for _risk, lost in calibrate.forecasts(game)) == len(game.moves)
+    assert sum(lost for _risk, lost in calibrate.forecasts(game, "beginner")) == len(game.moves)
 
 
 def test_of_cards_that_are_alike_the_lowest_is_advised():
@@ -183,3 +184,13 @@ def test_of_cards_that_are_alike_the_lowest_is_advised():
 def test_of_moves_that_all_win_the_plainest_is_advised():
     game = from_position("4S 2C", "8S AS 2H AH", moves=["4S"], variant="mjolnarmatte")
     assert finish(look(game.view(1))).best == game.check("8S")
+
+
+def test_a_proved_win_is_as_sure_as_the_player_who_has_it():
+    game, risks = from_position("AS 2C", "3C 4D"), []
+    for level in ("master", "skilled", None, "beginner"):
+        analysis = Analysis(game, levels=[level, "beginner"])
+        finish(analysis.find_risks())
+        risks.append(analysis.risks[0][0])
+        assert analysis.is_certain(0) == (level == "master")
+    assert 0 == risks[0] < risks[1] < risks[2] < risks[3] < 0.2

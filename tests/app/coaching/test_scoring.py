@@ -9,15 +9,18 @@ from click.testing import CliRunner
 import mas
 from mas.app.coaching import scoring
 from mas.app.coaching.decisions import replay
-from mas.app.coaching.habits import HABITS, habit_of
+from mas.app.coaching.habits import HABITS, habit_of, habits_in
 from mas.app.coaching.scores import Scorer, ensure_scored
 from mas.app.coaching.scoring import skills_of
 from mas.app.play.skill import Skill, read_skills, write_skills
 from mas.app.seats import Seat
 from mas.app.slices import finish
+from mas.app.statistics.rating import RECENT, costliest_habit
 from mas.app.statistics.results import read_results
 from mas.app.storage.library import Library
 from mas.app.storage.merging import Merge
+from mas.bots import habits
+from mas.bots.opponent import Opponent, Style
 from mas.tools.cli import main
 from mas.tools.coaching import corpus, skill
 from tests.app.play.sittings import in_event_loop
@@ -47,7 +50,7 @@ def test_the_score_is_for_the_choice_and_there_is_none_without_one():
     right = skills(position("AS 2C", "3C 4D", moves=["AS", "pickup", "2C"]))
     wrong = skills(position("AS 2C", "3C 4D", moves=["2C"]))
     assert right[0].score > 80 > 20 > wrong[0].score
-    assert (right[1], wrong[1], wrong[0].habits) == (None, None, {"sheds_low": 100})
+    assert (right[1], wrong[1], wrong[0].habits) == (None, None, {"leads_blindly": 98})
 
 
 def test_cards_that_a_player_could_not_see_change_nothing():
@@ -73,6 +76,36 @@ def test_a_mistake_has_its_kind(played, better, habit):
     view = mas.Game.from_record(position("5S 2C", "6S 7S KS 2H", moves=["5S"])).view(1)
     assert habit_of(view, mask(played), mask(better)) == habit
     assert habit in HABITS
+
+
+def test_the_best_move_is_blamed_only_for_what_a_nearer_one_would_not_mend():
+    view = mas.Game.from_record(position("5S 2C", "6S KS 2H", moves=["5S"])).view(1)
+    risks = {mask("pickup"): 0.3, mask("6S"): 0.31, mask("KS"): 0.6, mask("2H"): 0.9}
+    named = {move: [*dict(habits_in(view, mask(move), risks))] for move in ("6S", "KS", "2H")}
+    assert named == {"6S": [], "KS": ["sheds_high"], "2H": ["spends_trumps"]}
+    risks[mask("pickup")] = 0.1
+    assert [*dict(habits_in(view, mask("KS"), risks))] == ["sheds_high", "never_picks_up"]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("habit", "name"),
+    [
+        (habits.chances, "chances"),
+        (habits.squanders, "sheds_high"),
+        (habits.overlooks_runs, "breaks_runs"),
+        (habits.trumps_in, "spends_trumps"),
+    ],
+)
+def test_the_one_bad_habit_of_a_careful_player_is_named(habit, name):
+    played = []
+    for seed in range(RECENT):
+        game = mas.Game.new("mas", 2 + seed % 2, seed=seed)
+        bots = [Opponent(Style({habit: 0.7}, care=1), seed), *[mas.make_bot("skilled", seed)] * 2]
+        while game.turn is not None:
+            game.play(bots[game.turn].choose(game.view(game.turn)))
+        played.append(finish(skills_of(game, [0]))[0])
+    assert costliest_habit(played).name == name
 
 
 @in_event_loop
@@ -146,7 +179,7 @@ def test_the_command_gives_each_seat_s_skill_as_json():
 def test_the_fit_makes_a_rung_score_alike_at_tables_with_unlike_errors():
     dice = random.Random(1)
     samples = [
-        skill.Sample(rung.level, "mas", True, seats, False, error, 0, None, False, {})
+        skill.Sample(rung.level, "mas", True, seats, False, error, 0, None, 20, {})
         for at, rung in enumerate(skill.RUNGS)
         for seats in (2, 4)
         for error in (seats * (0.3 - 0.025 * at + dice.gauss(0, 0.01)) for _ in range(20))
@@ -157,4 +190,4 @@ def test_the_fit_makes_a_rung_score_alike_at_tables_with_unlike_errors():
         assert fmean(map(fitted.score, here)) == pytest.approx(90, abs=3)
     assert skill.ranked_rightly(samples, fitted, "casual", "skilled") > 0.95
     assert skill.ranked_rightly(samples, fitted, "skilled", "casual") < 0.05
-    assert skill.rising([10, 30, 20, 50]) == (10, 24, 26, 50)
+    assert skill.rising([10, 30, 20, 50]) == (10, 23, 27, 50)

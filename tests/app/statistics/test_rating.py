@@ -63,6 +63,7 @@ def test_a_habit_is_named_only_on_evidence():
     usual, clean = skill(50, breaks_runs=25, grabs=9), skill(50)
     assert rating.costliest_habit([usual] * 4) is None
     assert rating.costliest_habit([skill(50, grabs=300), *[clean] * 5]) is None
+    assert rating.costliest_habit([skill(50, grabs=20, yields=16)] * 9) is None
     found = rating.costliest_habit([skill(50, chances=300), clean, *[usual] * 3])
     assert found == ("breaks_runs", 3, 5, 15)
 

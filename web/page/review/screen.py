@@ -35,7 +35,8 @@ class Review(Detour):
     async def load(self, game: Match | str) -> None:
         await dom.breathe()  # importing this screen was work enough for one task
         match = await self.app.library.require(game)
-        self.match, self.analysis = match, Analysis(match.game, match.people_here)
+        levels = [seat.level for seat in match.seats]
+        self.match, self.analysis = match, Analysis(match.game, match.people_here, levels)
         self._timeline = Timeline(match.game)
         self._last_step = len(self._timeline.moves)
         self._players = cast(match.seats)
