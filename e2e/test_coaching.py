@@ -75,6 +75,32 @@ def test_a_hint_selects_a_move_with_its_reason(page):
     expect(page.locator(".hint")).to_have_count(0)
 
 
+def test_a_long_hint_fits_on_a_small_screen(open_page):
+    page = open_page(locale="sv-SE", viewport=(568, 320))
+    record = mas.Game.new("mas", 3, seed=0, dealer=2).to_record()
+    open_game(page, record, ["", "bot:casual", "bot:casual"])
+    run_python(
+        page,
+        """
+        from mas.app.coaching.hints import Coached
+        from mas.app.coaching.reasons import facts
+        from mas.app.play.claims import Claim
+        from mas.app.play.frames import Advice
+        from mas.engine.moves import CHANCE, Move
+        async def advice_on(_self, view):
+            aces, move = Move.parse("AC AD AH"), int(view.legal_moves[0])
+            reason = Claim(facts.KEEPS_HIGH, aces), Claim(facts.INVITES_LOW, other=aces)
+            return Advice(move, (*reason, Claim(facts.AS_GOOD, other=CHANCE)), ((move, 9),) * 2)
+        Coached.advice_on = advice_on
+        """,
+    )
+    next_step(page)
+    tap(page, "hint")
+    expect(page.locator(".hint")).to_contain_text("ungefär lika bra")
+    bottom = "(element) => element.getBoundingClientRect().bottom"
+    assert max(page.locator(name).evaluate(bottom) for name in (".note", ".moves")) <= 320
+
+
 def test_the_memory_aid_shows_the_viewer_s_cards_but_none_behind_the_cover(page):
     game = mas.Game.new("mas", 3, seed=1, dealer=2)
     turned = str(mas.Move(game.shown))
