@@ -1,7 +1,6 @@
 // The only script that runs before the first paint. It shows the start screen in the right
 // language, downloads Python and starts PyScript, or says why it cannot.
 import { mas } from "./bridge.js";
-import { allowCodeCaching } from "./code-cache.js";
 import { cards, scripts } from "./config.js";
 import { diagnose } from "./diagnosis.js";
 import { download, DownloadError, fromStore, kept, onlyLeft } from "./download.js";
@@ -93,14 +92,11 @@ async function startPython() {
   ]);
 }
 
-/** Once the first taps are over. If this fails, the next start only takes longer. */
+/** Once the first taps are over. Without a snapshot, the next start only takes longer. */
 function prepareNextStart() {
-  if (mas.offline !== "ready") return;
+  if (isWarm || mas.offline !== "ready") return;
   removeEventListener("mas:status", prepareNextStart);
-  AbortSignal.timeout(SNAPSHOT_DELAY_MS).onabort = () =>
-    allowCodeCaching()
-      .then(() => isWarm || makeSnapshot())
-      .catch((error) => console.warn(error.message));
+  AbortSignal.timeout(SNAPSHOT_DELAY_MS).onabort = () => makeSnapshot().catch((error) => console.warn(error.message));
 }
 
 function handOverWhenAsked() {

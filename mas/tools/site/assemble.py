@@ -58,7 +58,7 @@ def assets() -> Files:
             "wasm", [tools], lambda: {"pyodide.wasm.bin": packed(wasm.slimmed(modules))}
         ),
     }
-    patches.try_out(modules, files["pyodide.wasm.bin"], files["start.bin"], files["rest.bin"])
+    patches.try_out(modules, wasm.slimmed_script(modules), files)
     return files
 
 

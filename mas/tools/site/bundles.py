@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from mas.tools.site import browsers, node
+from mas.tools.site import browsers, node, wasm
 from mas.tools.site.files import WEB, Files
 from mas.tools.site.patches import require
 
@@ -54,6 +54,7 @@ def scripts(modules: Path) -> Files:
         "pyscript.js": bundle("runtime/pyscript.js", _PYSCRIPT_SUBSTITUTES, format="esm"),
         "pyodide.js": bundle(
             "runtime/pyodide.js",
+            {wasm.SCRIPT: wasm.slimmed_script(modules)},
             format="esm",
             inject=[
                 str(WEB / "runtime" / name) for name in ("prefetched.js", "unshared-memory.js")

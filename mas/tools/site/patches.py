@@ -16,13 +16,19 @@ def require(holds: bool, assumption: str) -> None:
         )
 
 
-def try_out(modules: Path, wasm: bytes, start: bytes, rest: bytes) -> None:
+def try_out(modules: Path, script: str, built: Files) -> None:
     """Start Python as it will be shipped, and stop the build if that fails."""
-    files = {"pyodide.asm.wasm": wasm, "python_stdlib.zip": start, "rest": rest}
+    names = {
+        "pyodide.wasm.bin": "pyodide.asm.wasm",
+        "start.bin": "python_stdlib.zip",
+        "rest.bin": "rest",
+    }
+    files = {theirs: gzip.decompress(built[ours]) for ours, theirs in names.items()}
+    files["pyodide.asm.mjs"] = script.encode()
 
     def trial() -> Files:
         with cache.scratch() as folder:
-            write_tree({name: gzip.decompress(file) for name, file in files.items()}, Path(folder))
+            write_tree(files, Path(folder))
             return {"output": node.run("trial.mjs", modules, folder=folder)}
 
     cache.remember("trial", [files, read_tree(SCRIPTS)], trial)

@@ -15,24 +15,44 @@ from pathlib import Path
 from mas.tools.site import cache, node
 from mas.tools.site.patches import require
 
+SCRIPT = "pyodide/pyodide.asm.mjs"
+
 _HEADER_SIZE = 8
 _IMPORTS, _EXPORTS, _DATA = b"\x02", b"\x07", b"\x0b"
 _FUNCTION = b"\x00"
 _LIST_OF_EXPORTS = rb"function assignWasmExports\([^}]*\}"
+_ONE_EXPORT = rb'(?<=[{;])[^;{}]*wasmExports\["([^"]+)"\][^;}]*;?'
 
 
 def slimmed(modules: Path) -> bytes:
-    file = BytesIO((modules / "pyodide/pyodide.asm.wasm").read_bytes())
-    header = file.read(_HEADER_SIZE)
-    sections = {kind: _read_sized(file) for kind in iter(lambda: file.read(1), b"")}
+    header, sections = _sections(modules)
     tables = json.loads(node.run("pyodide.mjs", modules, module="cjk_tables", mounts={}))
     sections[_DATA] = _blanked(sections[_DATA], tables)
-    kept = _used_exports(sections, (modules / "pyodide/pyodide.asm.mjs").read_bytes())
+    kept = _used_exports(sections, (modules / SCRIPT).read_bytes())
     with cache.scratch() as folder:
         draft = Path(folder, "pyodide.wasm")
         draft.write_bytes(header + b"".join(kind + _sized(part) for kind, part in sections.items()))
         node.run("prune.mjs", modules, file=str(draft), kept=kept)
         return draft.read_bytes()
+
+
+def slimmed_script(modules: Path) -> str:
+    """Pyodide's script, without the statements that would look up the exports that are gone."""
+    script = (modules / SCRIPT).read_bytes()
+    kept = set(_used_exports(_sections(modules)[1], script))
+    return re.sub(
+        _LIST_OF_EXPORTS,
+        lambda exports: re.sub(
+            _ONE_EXPORT, lambda one: one[0] if one[1].decode() in kept else b"", exports[0]
+        ),
+        script,
+    ).decode()
+
+
+def _sections(modules: Path) -> tuple[bytes, dict[bytes, bytes]]:
+    file = BytesIO((modules / "pyodide/pyodide.asm.wasm").read_bytes())
+    header = file.read(_HEADER_SIZE)
+    return header, {kind: _read_sized(file) for kind in iter(lambda: file.read(1), b"")}
 
 
 def _used_exports(sections: dict[bytes, bytes], script: bytes) -> list[str]:

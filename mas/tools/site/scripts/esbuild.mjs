@@ -14,7 +14,7 @@ const trim = {
     build.onResolve({ filter: /./ }, ({ kind, path }) => {
       if (kind === "dynamic-import" || /^(node:|ws$)/.test(path)) return { path, external: true };
     });
-    build.onLoad({ filter: /\.js$/ }, ({ path }) => {
+    build.onLoad({ filter: /\.m?js$/ }, ({ path }) => {
       const name = path.replaceAll("\\", "/").split("node_modules/").pop();
       if (unused.delete(name)) return { contents: substitutes[name] };
     });

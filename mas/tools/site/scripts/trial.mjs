@@ -5,9 +5,7 @@ import { json } from "node:stream/consumers";
 
 const { modules, folder } = await json(process.stdin);
 const { loadPyodide } = createRequire(`${modules}/`)("pyodide");
-for (const name of ["pyodide.asm.mjs", "pyodide-lock.json"]) {
-  copyFileSync(`${modules}/pyodide/${name}`, `${folder}/${name}`);
-}
+copyFileSync(`${modules}/pyodide/pyodide-lock.json`, `${folder}/pyodide-lock.json`);
 
 try {
   const first = await loadPyodide({ indexURL: folder, _makeSnapshot: true });
