@@ -69,10 +69,11 @@ class View:
 
     def measure(self) -> None:
         room = dom.find(".hand-room")
-        self._room = (room.clientWidth, room.clientHeight)
-        ring_from = window.getComputedStyle(room).getPropertyValue("--ring-from")
-        self._is_ring = len(self.frame.seats) >= int(ring_from)
-        self._app.render()
+        ring_from = int(window.getComputedStyle(room).getPropertyValue("--ring-from"))
+        found = (room.clientWidth, room.clientHeight), len(self.frame.seats) >= ring_from
+        if found != (self._room, self._is_ring):
+            self._room, self._is_ring = found
+            self._app.render()
 
     def render(
         self,
