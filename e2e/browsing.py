@@ -14,6 +14,18 @@ READY = "performance.getEntriesByName('mas:ready').length > 0"
 # Whether Python started from a snapshot, and so never read its library.
 IS_WARM = "!performance.getEntriesByType('resource').some(({ name }) => name.includes('/start.'))"
 
+# A toast is held back from fading, when its contrast would depend on the moment. Preloading would
+# fetch the style sheets again, for rules about media and orientation locks.
+_RUN_AXE = """async () => {
+  const fading = document.getAnimations().filter(
+    ({ animationName, playState }) => animationName === "vanish" && playState === "running",
+  );
+  for (const animation of fading) Object.assign(animation, { currentTime: 0 }).pause();
+  const { violations } = await axe.run({ preload: false });
+  for (const animation of fading) animation.play();
+  return violations;
+}"""
+
 
 def wait_until(page, expression, timeout=60):
     """The value of a JavaScript expression once it is truthy, also across reloads.
@@ -71,8 +83,7 @@ def axe_violations(page):
     """What axe-core finds wrong with the page as it stands, one line for each element."""
     if not page.evaluate("'axe' in window"):
         page.evaluate((npm_packages() / "axe-core/axe.min.js").read_text(encoding="utf-8"))
-    # Preloading would fetch the style sheets again, for rules about media and orientation locks.
-    violations = page.evaluate("axe.run({ preload: false }).then((result) => result.violations)")
+    violations = page.evaluate(_RUN_AXE)
     return [
         f"{violation['id']}: {element['html'][:120]}: {element['failureSummary']}"
         for violation in violations
