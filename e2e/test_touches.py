@@ -20,7 +20,8 @@ from pyodide.ffi import to_js
 from __main__ import app
 
 def act(action, *values, original=app.act, **more):
-    js.actions.push(to_js([action, *values]))
+    if getattr(js.event, "type", "") != "message":  # as when a dialog hands its action on
+        js.actions.push(to_js([action, *values]))
     original(action, *values, **more)
 
 js.window.actions = to_js([])

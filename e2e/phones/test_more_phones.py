@@ -116,7 +116,10 @@ def test_a_host_is_offered_nothing_that_hangs_up_or_shows_the_deck_and_can_reloa
 
     page.reload()
     assert anna.hand == hand
-    run_python(page, "from __main__ import app, routes\nawait app.open(routes.unfinished(None))")
+    run_python(
+        page,
+        "from __main__ import app\nfrom page.shell import routes\nawait app.open(routes.unfinished(None))",
+    )
     expect(page.locator(".save")).to_have_count(1)
     expect(page.locator(".save [data-value^=share]")).to_have_count(0)
 
