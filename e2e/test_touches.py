@@ -36,7 +36,8 @@ _LET_THE_BOT_MOVE = "from __main__ import app\napp.screen.table.view.show.skip()
 
 _LAYER = """() => {
   const layer = [...document.querySelectorAll("dialog")].at(-1) ?? document.querySelector("#app");
-  return [...layer.querySelectorAll("button[data-action]:enabled")].map((button) => ({ ...button.dataset }));
+  const buttons = [...layer.querySelectorAll("button[data-action]:enabled")];
+  return buttons.filter((button) => button.checkVisibility()).map((button) => ({ ...button.dataset }));
 }"""
 
 
