@@ -19,6 +19,15 @@ def return_to(page):
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
 
+def deploy(host, site, page):
+    """A look for updates is merged with one under way, so that one must end before the deploy."""
+    page.evaluate("navigator.serviceWorker.ready.then((it) => it.update()).then(() => {})")
+    host.site = site
+    host.sent.clear()
+    return_to(page)
+    wait_until(page, "mas.updateReady")
+
+
 def apply_update(page):
     with page.expect_navigation():
         page.evaluate("mas.applyUpdate()")
@@ -32,10 +41,7 @@ def start_game(page):
 
 def test_an_update_waits_for_the_player_and_can_be_rolled_back(host, installed, site, release_with):
     start_game(installed)
-    host.site = release_with(NEWS)
-    host.sent.clear()
-    return_to(installed)
-    wait_until(installed, "mas.updateReady")
+    deploy(host, release_with(NEWS), installed)
     fetched = {name.split(".")[0] for name, _size in host.sent}
     assert fetched - {"manifest"} == {"sw", "index", "assets/rest"}
 
@@ -56,9 +62,7 @@ def test_an_update_waits_for_the_player_and_can_be_rolled_back(host, installed, 
     assert not installed.evaluate("mas.updateReady")
     wait_until(installed, f"{STORED}.then((urls) => urls.join().match(/rest\\./g).length === 1)")
 
-    host.site = site
-    return_to(installed)
-    wait_until(installed, "mas.updateReady")
+    deploy(host, site, installed)
     apply_update(installed)
     assert not has_news(installed)
 
