@@ -73,6 +73,7 @@ function evictedNotice() {
 }
 
 async function reportTo(port, pageRelease) {
+  skipWaiting(); // See `urge` in boot/offline.js.
   const complete = await fill().then(
     () => true,
     () => false,

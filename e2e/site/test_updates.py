@@ -10,6 +10,15 @@ NEWS = {"page/news.txt": b"new"}
 STORED = """caches.keys().then(([name]) => caches.open(name)).then((store) => store.keys())
     .then((keys) => keys.map(({ url }) => url))"""
 
+# Requests one after another, while a new worker installs and asks to take over.
+KEEP_ASKING = """navigator.serviceWorker.ready.then((registration) => {
+    registration.addEventListener("updatefound", () => {
+        const asking = setInterval(() => fetch("manifest.webmanifest"), 4);
+        const worker = registration.installing;
+        worker.addEventListener("statechange", () => setTimeout(() => clearInterval(asking), 300));
+    });
+})"""
+
 
 def has_news(page):
     return run_python(page, "import page\n'page/news.txt' in page.__loader__._files")
@@ -65,6 +74,13 @@ def test_an_update_waits_for_the_player_and_can_be_rolled_back(host, installed, 
     deploy(host, site, installed)
     apply_update(installed)
     assert not has_news(installed)
+
+
+def test_an_update_is_offered_though_the_old_worker_was_busy(host, installed, release_with):
+    installed.evaluate(KEEP_ASKING)
+    deploy(host, release_with(NEWS), installed)
+    apply_update(installed)
+    assert has_news(installed)
 
 
 @pytest.mark.usefixtures("failing_requests")

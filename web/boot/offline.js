@@ -3,6 +3,8 @@ import { announce, mas } from "./bridge.js";
 import { release } from "./config.js";
 import { workers } from "./support.js";
 
+const TAKEOVER_MS = 1000;
+
 function ask(worker) {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
@@ -27,13 +29,24 @@ async function report(registration) {
   }
 }
 
+/**
+ * Chromium stops the old worker to let a new one take over, but a request that comes just then
+ * starts it again, for minutes. The new one must then ask once more, while the old one runs.
+ */
+async function urge(registration) {
+  if (registration.waiting) await report(registration);
+  if (registration.waiting) ask(registration.waiting);
+}
+
 function follow(registration) {
   const worker = registration.installing ?? registration.waiting;
   if (!worker) return;
   worker.onstatechange = () => {
+    if (worker.state === "installed") setTimeout(urge, TAKEOVER_MS, registration);
     if (worker.state === "activated") report(registration);
     if (worker.state === "redundant" && !registration.active) announce({ offline: "incomplete" });
   };
+  urge(registration);
 }
 
 async function refresh() {
