@@ -161,8 +161,8 @@ def test_a_blunder_is_found_in_the_review_and_can_be_played_again(page):
         page,
         f"""
         from __main__ import app
-        old = await app.library.load({original["id"]!r})
-        [old.to_document(), len(await app.library.unfinished())]
+        old = await app.saves.load({original["id"]!r})
+        [old.to_document(), len(await app.saves.unfinished())]
         """,
     )
     assert (stored, unfinished) == (original, 1)

@@ -9,7 +9,7 @@ ONWARD = ".result-actions .primary"
 def beat(page, rungs):
     levels = [rung.level for rung in rungs]
     source = "from mas.app.storage import progress\nfrom __main__ import app\n"
-    run_python(page, source + f"await progress.add(app.library, 'ladder', *{levels})")
+    run_python(page, source + f"await progress.add(app.saves, 'ladder', *{levels})")
     go_to(page, "home")
 
 

@@ -22,8 +22,8 @@ def teaching_modules(page):
 
 def stored(page, name):
     source = "from mas.app.storage import progress\nfrom __main__ import app\n"
-    source += "async with app.library._writing: pass\n"  # after the writes that are under way
-    return run_python(page, source + f"sorted(await progress.done(app.library, {name!r}))")
+    source += "async with app.saves._writing: pass\n"  # after the writes that are under way
+    return run_python(page, source + f"sorted(await progress.done(app.saves, {name!r}))")
 
 
 @pytest.mark.parametrize(
@@ -51,7 +51,7 @@ def test_the_lessons_from_the_offer_to_a_first_game(open_page, locale, words):
     expect(page.locator(".tip")).to_be_visible()
     assert page.evaluate(FITS)
     assert stored(page, "lessons") == sorted(lesson.name for lesson in FIRST_COURSE.lessons)
-    tables = "from __main__ import app\n[len(await app.library.store.items(t)) for t in {}]"
+    tables = "from __main__ import app\n[len(await app.saves.store.items(t)) for t in {}]"
     assert run_python(page, tables.format(("games", "results"))) == [1, 0]
 
 

@@ -104,7 +104,7 @@ def test_sharing_and_opening_links_in_mid_game(open_page, site_url):
     expect(page.locator(".toast")).to_have_text("Copied")
     copied = page.evaluate("navigator.clipboard.readText()")
     assert read_link(copied).dealt.game.to_record() == record
-    assert on_screen(page, "(await app.library.load(match.id)).assisted")
+    assert on_screen(page, "(await app.saves.load(match.id)).assisted")
     for left in (1, 0):
         tap(page, "back")
         expect(page.locator("dialog")).to_have_count(left)

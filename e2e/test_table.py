@@ -323,7 +323,7 @@ def test_players_and_house_rules_are_remembered_and_apply_from_the_next_deal(pag
     page.tap('[data-action="house_rules"]')
     page.get_by_role("button", name="The bottom play").tap()
     assert record_of(page)["options"] == {}
-    run_python(page, "from __main__ import app\nawait app.library.leave_game()")
+    run_python(page, "from __main__ import app\nawait app.saves.leave_game()")
     page.reload()
     wait_ready(page)
     expect(page.locator(".home-seats")).to_contain_text("Åsa")

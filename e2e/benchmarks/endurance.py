@@ -21,7 +21,7 @@ FINISH_GAME = """
     game = match.game
     while game.phase != "over":
         game.play(bot.choose(game.view(game.turn)))
-    await app.library.save(match)
+    await app.saves.save(match)
     await app.open(routes.table(match))
 """
 
@@ -47,7 +47,7 @@ TIME_GAME = """
 
     match = Match(mas.Game.from_record({record!r}), Series.fresh(app.settings.seats))
     match.undo_points = [{undo_point}]
-    await app.library.save(match)
+    await app.saves.save(match)
     start = time.perf_counter()
     await app.open(routes.table(match.id))
     resumed = await until_playable(start)

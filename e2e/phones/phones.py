@@ -108,7 +108,7 @@ class Phone:
         return wait_until(self.page, f"{cards}.map((card) => card.dataset.card).sort().join(' ')")
 
     def stored(self, table):
-        source = f"from __main__ import app\nawait app.library.store.items({table!r})"
+        source = f"from __main__ import app\nawait app.saves.store.items({table!r})"
         return run_python(self.page, source)
 
 

@@ -124,7 +124,7 @@ def test_a_host_is_offered_nothing_that_hangs_up_or_shows_the_deck_and_can_reloa
     expect(page.locator(".save [data-value^=share]")).to_have_count(0)
 
     # As when only bots are left: the game is filed, and the table is still showing.
-    run_python(page, "from __main__ import app\nawait app.library.leave_game()")
+    run_python(page, "from __main__ import app\nawait app.saves.leave_game()")
     page.reload()
     assert anna.code("invitation")
 

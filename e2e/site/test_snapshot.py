@@ -32,7 +32,7 @@ def page(open_page, host):
 def test_each_start_has_luck_of_its_own_and_the_whole_game_works_offline(page, host):
     host.fault, luck = "down", []
     configure(page, ["", "bot:master"], language="sv")
-    run_python(page, "from __main__ import app\nawait app.library.leave_game()")  # after the write
+    run_python(page, "from __main__ import app\nawait app.saves.leave_game()")  # after the write
     for _ in range(2):
         reload(page)
         assert page.evaluate(IS_WARM)

@@ -27,9 +27,9 @@ def impatience(view: View) -> int:
 
 
 def way_out(view: View, rng: random.Random) -> Move | None:
-    """A move by lot when the game is going round in circles, and otherwise None."""
+    """A random move when the game is going round in circles, and otherwise None."""
     if view.trump is None or rng.random() * 4 >= min(impatience(view), 3):
         return None
     # Plays come twice in the draw because only they can clear the table.
-    lots = [*view.legal_moves, *(move for move in view.legal_moves if move != PICKUP)]
-    return choice(lots, rng)
+    moves = [*view.legal_moves, *(move for move in view.legal_moves if move != PICKUP)]
+    return choice(moves, rng)

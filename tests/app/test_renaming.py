@@ -20,7 +20,7 @@ def names_in_statistics(device):
 
 
 def renaming(device, person, name):
-    finish(rename(device.library, person, name, lambda: asyncio.sleep(0)))
+    finish(rename(device.saves, person, name, lambda: asyncio.sleep(0)))
 
 
 @pytest.mark.parametrize(("old", "person"), [(YOU, ""), (Seat("Ana"), "ana")])
@@ -73,19 +73,19 @@ def test_a_renamed_host_has_the_new_name_at_the_table_and_the_guests_keep_their_
     device, match = Device(), match_of(mas.Game.new("mas", 2), Seat("Ana"), BO, away=(1,))
     device.save(match)
     places = [party.Place(Seat("Ana")), party.Place(BO, key="b" * 32)]
-    finish(party.store_party(device.library, party.Party(places, game=match.id)))
-    finish(party.remember_name(device.library, "Ana"))
+    finish(party.store_party(device.saves, party.Party(places, game=match.id)))
+    finish(party.remember_name(device.saves, "Ana"))
     renaming(device, "ana", "Anna")
-    resumed = finish(party.party_of(device.library, device.load(match.id)))
+    resumed = finish(party.party_of(device.saves, device.load(match.id)))
     assert (resumed.seats, resumed.guests[0].key) == ((ANNA, BO), "b" * 32)
-    assert finish(party.own_seat(device.library, device.settings())) == ANNA
+    assert finish(party.own_seat(device.saves, device.settings())) == ANNA
 
 
 def test_a_host_who_gets_a_name_keeps_the_table_s_tally():
     device = Device()
     lose_on_phones(device, (YOU, BO))
     places = [party.Place(YOU), party.Place(BO, key="b" * 32)]
-    finish(party.store_party(device.library, party.Party(places)))
+    finish(party.store_party(device.saves, party.Party(places)))
     renaming(device, "", "Anna")
     assert device.series((ANNA, BO)).tally == (1, 0)
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pyodide.ffi import JsException
 from pyscript import window
 
-from mas.app.storage.library import Library
+from mas.app.storage.saves import Saves
 from mas.engine.errors import MasError
 from page.browser import dom, look
 from page.browser.database import Database
@@ -20,11 +20,11 @@ _RESUMING = "mas:resuming"
 
 async def main() -> Shell:
     database = Database()
-    library = Library(database)
-    settings, game_id = await asyncio.gather(library.settings(), library.open_game_id())
+    saves = Saves(database)
+    settings, game_id = await asyncio.gather(saves.settings(), saves.open_game_id())
     look.apply(settings)
     link = fragment.take()
-    app = Shell(database, library, settings)
+    app = Shell(database, saves, settings)
     try:
         await _resume(app, game_id)
     except Exception as error:
@@ -50,7 +50,7 @@ async def _resume(app: Shell, game_id: str | None) -> None:
     if (route or game_id) and _crashed_last_time():
         await app.open(routes.home)
         if game_id:
-            await app.library.leave_game()
+            await app.saves.leave_game()
             await app.open(routes.unfinished(game_id))
         return
     # A host goes back to the game, and to the lobby only once its people are out.

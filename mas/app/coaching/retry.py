@@ -11,7 +11,7 @@ from mas.app.play.frames import Choice
 from mas.app.play.match import Match
 from mas.app.slices import Breathe
 from mas.app.storage import progress
-from mas.app.storage.library import Library
+from mas.app.storage.saves import Saves
 from mas.engine.moves import Move
 
 COMES_BACK = timedelta(days=3)
@@ -49,21 +49,21 @@ def verdict(retried: Match, step: int) -> Generator[None, None, Mistake | None]:
     return mistake_in(before.view(before.turn), step, int(retried.game.moves[step]))
 
 
-async def note_made(library: Library, game_id: str, steps: Iterable[int], today: date) -> None:
+async def note_made(saves: Saves, game_id: str, steps: Iterable[int], today: date) -> None:
     """Mistakes come back some days after the first review that showed them."""
-    known = {entry.partition("/")[2] for entry in await progress.done(library, _MADE)}
+    known = {entry.partition("/")[2] for entry in await progress.done(saves, _MADE)}
     if new := {f"{step}/{game_id}" for step in steps} - known:
-        await progress.add(library, _MADE, *(f"{today}/{name}" for name in new))
+        await progress.add(saves, _MADE, *(f"{today}/{name}" for name in new))
 
 
-async def note_mended(library: Library, game_id: str, step: int) -> None:
-    await progress.add(library, _MENDED, f"{step}/{game_id}")
+async def note_mended(saves: Saves, game_id: str, step: int) -> None:
+    await progress.add(saves, _MENDED, f"{step}/{game_id}")
 
 
-async def due(library: Library, today: date) -> list[Retry]:
+async def due(saves: Saves, today: date) -> list[Retry]:
     """The personal puzzles that have come back and are not solved, oldest first."""
-    mended, found = await progress.done(library, _MENDED), []
-    for entry in sorted(await progress.done(library, _MADE)):
+    mended, found = await progress.done(saves, _MENDED), []
+    for entry in sorted(await progress.done(saves, _MADE)):
         with suppress(ValueError):  # an edited backup may hold anything
             day, step, game_id = entry.split("/", 2)
             if date.fromisoformat(day) <= today - COMES_BACK and f"{step}/{game_id}" not in mended:

@@ -6,7 +6,7 @@ from importlib import import_module
 from mas.app.play.match import Match
 from mas.app.play.skill import Skills
 from mas.app.slices import Breathe, result_of
-from mas.app.storage.library import Library
+from mas.app.storage.saves import Saves
 from mas.bots.loading import load_search
 
 _FOLLOWED = range(8, 400)  # moves; a longer game is sampled, and the sample shifts as it goes on
@@ -55,8 +55,8 @@ class Scorer:
         await self._breathe()
 
 
-async def ensure_scored(library: Library, match: Match, breathe: Breathe) -> None:
+async def ensure_scored(saves: Saves, match: Match, breathe: Breathe) -> None:
     """Fill in `match.skills` and store them, unless the game was not played to its end."""
     if match.loser is not None:
         await Scorer(breathe).score(match)
-        await library.note_skills(match.id, match.skills)
+        await saves.note_skills(match.id, match.skills)

@@ -11,7 +11,7 @@ from mas.app.settings import Settings
 from mas.app.sharing.attempts import number_of
 from mas.app.statistics.results import Result, read_results
 from mas.app.storage import progress
-from mas.app.storage.library import Library
+from mas.app.storage.saves import Saves
 from mas.bots.ladder import Rung
 from mas.engine.game import Game
 
@@ -54,15 +54,15 @@ class Climb(NamedTuple):
     unfinished: str | None  # the id of a game to go on with
 
     @classmethod
-    async def load(cls, library: Library) -> "Climb":
+    async def load(cls, saves: Saves) -> "Climb":
         """Also notes who has been beaten, for the start screen, which reads no results."""
-        rows = {key: row for key, row in (await library.results()).items() if _is_ours(key)}
+        rows = {key: row for key, row in (await saves.results()).items() if _is_ours(key)}
         bouts = _bouts(read_results(rows).readable)
-        noted = await progress.done(library, PROGRESS)
+        noted = await progress.done(saves, PROGRESS)
         beaten = noted | {bout.level for bout in bouts.values() if bout.is_won}
         if beaten != noted:
-            await progress.add(library, PROGRESS, *beaten)
-        return cls(beaten, bouts, min(filter(_is_ours, await library.unfinished()), default=None))
+            await progress.add(saves, PROGRESS, *beaten)
+        return cls(beaten, bouts, min(filter(_is_ours, await saves.unfinished()), default=None))
 
     @property
     def rung(self) -> Rung | None:

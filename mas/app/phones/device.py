@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 from mas.app.phones.link import Clock
 from mas.app.settings import Settings
 from mas.app.slices import Breathe
-from mas.app.storage.library import Library
+from mas.app.storage.saves import Saves
 
 
 class Device(NamedTuple):
-    library: Library
+    saves: Saves
     settings: Callable[[], Settings]
     clock: Clock
     breathe: Breathe

@@ -93,12 +93,12 @@ class Guest:
         self._link.send(self._hello)
 
     async def _keep(self, match: Match) -> None:
-        library = self._device.library
+        saves = self._device.saves
         # The table's tally may hold games that have yet to come, so this phone counts for itself.
         series = Series.fresh(match.seats, match.series.dealer)
         with suppress(Conflict):  # it is there already, and nothing that is there is replaced
-            await library.save(replace(match, series=series))
-        if not library.failing:
+            await saves.save(replace(match, series=series))
+        if not saves.failing:
             self._link.send(Kept(match.id))
 
     def _end(self, cause: Farewell) -> None:

@@ -141,7 +141,7 @@ class Host:
 
     async def deal(self) -> None:
         seats = self.party.seats
-        series = await self._device.library.series(seats)
+        series = await self._device.saves.series(seats)
         if not self.can_deal or seats != self.party.seats:
             return
         places = list(self.party.places)
@@ -163,7 +163,7 @@ class Host:
             if caller.place and caller.place in places and caller.link.is_alive:
                 game.connect(caller.place, caller.link)
         self.party.game = match.id
-        await store_party(device.library, self.party)
+        await store_party(device.saves, self.party)
         await game.controller.open()
         self._running = device.run(game.controller.run())
         device.changed()
@@ -192,10 +192,10 @@ class Host:
         self._device.run(self._put_away())
 
     async def _put_away(self) -> None:
-        await store_party(self._device.library, self.party, is_over=True)
+        await store_party(self._device.saves, self.party, is_over=True)
         if self._running:
             await asyncio.wait([self._running])
-            await self._device.library.leave_game()
+            await self._device.saves.leave_game()
 
     def _hear(self, caller: Caller, message: FromGuest) -> None:
         match message, caller.place:
@@ -236,7 +236,7 @@ class Host:
 
     async def _send_ended(self, link: Link, game: str, seat: int, assisted: bool) -> None:
         with suppress(MasError):  # a damaged game is no reason to stop this one
-            match = await self._device.library.load(game)
+            match = await self._device.saves.load(game)
             if match and match.loser is not None:
                 link.send(ended(match, seat, assisted))
 
@@ -245,7 +245,7 @@ class Host:
             self.dismiss(caller, cause)
 
     def _party_changed(self) -> None:
-        self._device.run(store_party(self._device.library, self.party))
+        self._device.run(store_party(self._device.saves, self.party))
         self._tell_news()
 
     def _tell_news(self) -> None:

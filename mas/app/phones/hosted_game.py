@@ -17,7 +17,7 @@ from mas.app.play.frames import Frame
 from mas.app.play.match import Match
 from mas.app.play.skill import write_skills
 from mas.app.slices import finish
-from mas.app.storage.saves import LibrarySaves
+from mas.app.storage.autosave import GameAutosave
 
 PATIENCE_SECONDS = 2.0  # how long a bot waits for slower tables, once one has caught up
 
@@ -28,7 +28,7 @@ class HostedGame:
         self.feed = Feed(match.id, lambda command: self.obey(None, command))
         self._breathe, self._clock = device.breathe, device.clock
         agents = list(map(self._agent_of, places))
-        self.controller = Controller(match, agents, LibrarySaves(device.library))
+        self.controller = Controller(match, agents, GameAutosave(device.saves))
         self._tables: dict[Place | None, Send] = {}  # None is the host's own
         self._shown: dict[Place | None, tuple[int, float]] = {}  # a step, and when
         self._links: dict[Place, Link] = {}

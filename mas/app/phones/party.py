@@ -12,7 +12,7 @@ from mas.app.phones.messages import StandIn
 from mas.app.play.match import MAX_TIME, Match, now
 from mas.app.seats import MAX_NAME, Seat, read_seats, write_seats
 from mas.app.settings import Settings
-from mas.app.storage.library import Library
+from mas.app.storage.saves import Saves
 from mas.engine import record
 
 MAX_OWED = 5
@@ -81,17 +81,17 @@ class Party:
         )
 
 
-async def party_for(library: Library, host: Seat) -> Party:
+async def party_for(saves: Saves, host: Seat) -> Party:
     """The party that a restart has interrupted between games, or a new one."""
-    party = await library.read(_ENTRY, _read_party)
-    if party and now() - party.updated < _EVENING and party.game not in await library.unfinished():
+    party = await saves.read(_ENTRY, _read_party)
+    if party and now() - party.updated < _EVENING and party.game not in await saves.unfinished():
         return party
     return Party([Place(host)])
 
 
-async def party_of(library: Library, match: Match) -> Party:
+async def party_of(saves: Saves, match: Match) -> Party:
     """Without the stored one, each guest needs the host's consent to get their seat back."""
-    party = await library.read(_ENTRY, _read_party)
+    party = await saves.read(_ENTRY, _read_party)
     if party and party.game == match.id and party.seats[: len(match.seats)] == match.seats:
         return party
     places = [Place(seat) for seat in match.seats]
@@ -100,7 +100,7 @@ async def party_of(library: Library, match: Match) -> Party:
     return Party(places, game=match.id)
 
 
-async def store_party(library: Library, party: Party, *, is_over: bool = False) -> None:
+async def store_party(saves: Saves, party: Party, *, is_over: bool = False) -> None:
     """A party without guests is nothing to come back to, and leaves the one before alone."""
     party.updated = 0 if is_over else now()
 
@@ -112,38 +112,38 @@ async def store_party(library: Library, party: Party, *, is_over: bool = False) 
             stored = None
         return (old or {}) | {"party": stored}
 
-    await library.update(_ENTRY, dict, changed)
+    await saves.update(_ENTRY, dict, changed)
 
 
-async def key_for(library: Library, table: int) -> str:
+async def key_for(saves: Saves, table: int) -> str:
     """A guest's secret. Each table gets its own, so no host can use it at another one."""
-    keys = await library.read(_ENTRY, _read_keys) or {}
+    keys = await saves.read(_ENTRY, _read_keys) or {}
     key = keys.pop(str(table), None) or new_key()
     kept = dict([*keys.items(), (str(table), key)][-_KEPT_KEYS:])
-    await library.update(_ENTRY, dict, lambda old: (old or {}) | {"keys": kept})
+    await saves.update(_ENTRY, dict, lambda old: (old or {}) | {"keys": kept})
     return key
 
 
-async def own_seat(library: Library, settings: Settings) -> Seat:
+async def own_seat(saves: Saves, settings: Settings) -> Seat:
     """The first person on the start screen, under the name last given at a table of phones."""
     seat = settings.first_person
-    name = await library.read(_ENTRY, _read_name)
+    name = await saves.read(_ENTRY, _read_name)
     return seat._replace(name=tidy_name(name or seat.name))
 
 
-async def remember_name(library: Library, name: str) -> None:
-    await library.update(_ENTRY, dict, lambda old: (old or {}) | {"name": name})
+async def remember_name(saves: Saves, name: str) -> None:
+    await saves.update(_ENTRY, dict, lambda old: (old or {}) | {"name": name})
 
 
-async def rename_here(library: Library, person: Person, name: str) -> None:
+async def rename_here(saves: Saves, person: Person, name: str) -> None:
     """Follow a renamed person, in the name that this phone goes by and in its party."""
-    if (own := await library.read(_ENTRY, _read_name)) and person_named(own) == person:
-        await remember_name(library, name)
-    if party := await library.read(_ENTRY, _read_party):
+    if (own := await saves.read(_ENTRY, _read_name)) and person_named(own) == person:
+        await remember_name(saves, name)
+    if party := await saves.read(_ENTRY, _read_party):
         away = [seat for seat, place in enumerate(party.places) if place.key]
         seats = write_seats(renamed(party.seats, person, name, away))
         stored = party.to_document() | {"seats": seats}
-        await library.update(_ENTRY, dict, lambda old: (old or {}) | {"party": stored})
+        await saves.update(_ENTRY, dict, lambda old: (old or {}) | {"party": stored})
 
 
 def _read_name(entry: Document) -> str:

@@ -15,7 +15,7 @@ from mas.engine.game import Game
 from mas.engine.moves import Move
 
 
-class Saves:
+class Autosave:
     """Where a game is kept. This one keeps nothing."""
 
     failing = False
@@ -40,11 +40,11 @@ Change = Callable[[], Coroutine[Any, Any, None]]
 class Controller:
     """Only `run` changes the match, one change at a time, so commands can come at any moment."""
 
-    def __init__(self, match: Match, agents: Sequence[Agent], saves: Saves) -> None:
+    def __init__(self, match: Match, agents: Sequence[Agent], autosave: Autosave) -> None:
         self.match = match
         self.state: State = "storing"
         self.step = 0
-        self._agents, self._saves = list(agents), saves
+        self._agents, self._autosave = list(agents), autosave
         self._phones: dict[Send, Phone] = {}  # by where each sends its commands
         self._changes: asyncio.Queue[Change] = asyncio.Queue()
         self._work: dict[str, asyncio.Future[Any]] = {}  # by name; all of it for this step
@@ -80,7 +80,7 @@ class Controller:
         """Store a new game, and send each table its first frame."""
         game = self.match.game
         if self.match.revision:
-            await self._saves.resume(self.match)
+            await self._autosave.resume(self.match)
             self._begin_step("cut")
         elif game.moves or not game.view(0).stock_size:
             await self._commit("cut")
@@ -182,14 +182,14 @@ class Controller:
         self._stop_work()
         self.state = "storing"
         if await self._store():
-            if self._saves.failing and not self._told_unsaved:
+            if self._autosave.failing and not self._told_unsaved:
                 notice = "unsaved"
-            self._told_unsaved = self._saves.failing
+            self._told_unsaved = self._autosave.failing
             self._begin_step(cue, events, notice)
 
     async def _store(self) -> bool:
         """If another tab has gone further, go on from its game and return False."""
-        stored = await self._saves.store(self.match)
+        stored = await self._autosave.store(self.match)
         if stored is self.match:
             return True
         self._stop_work()

@@ -7,14 +7,14 @@ from mas.app.coaching.hints import Coached
 from mas.app.coaching.opinion import Opinion
 from mas.app.coaching.reasons import facts
 from mas.app.play.claims import Claim
-from mas.app.play.controller import Controller, Saves
+from mas.app.play.controller import Autosave, Controller
 from mas.app.play.frames import Advice, Note
 from mas.app.play.match import Match
 from mas.app.puzzles.collection import DEFENDER, PROGRESS, Puzzle
 from mas.app.puzzles.referee import Referee, open_state
 from mas.app.slices import Breathe, result_of
 from mas.app.storage import progress
-from mas.app.storage.library import Library
+from mas.app.storage.saves import Saves
 from mas.engine.moves import Move
 from mas.engine.view import View
 
@@ -52,22 +52,22 @@ class Defender(Refereed):
         return [Move(await self._best_move(match.game.view(DEFENDER)))]
 
 
-class Solved(Saves):
+class Solved(Autosave):
     """Keeps no moves, only that the puzzle was solved without help."""
 
-    def __init__(self, library: Library, puzzle: Puzzle) -> None:
-        self._library, self._puzzle = library, puzzle
+    def __init__(self, saves: Saves, puzzle: Puzzle) -> None:
+        self._saves, self._puzzle = saves, puzzle
 
     async def store(self, match: Match) -> Match:
         if match.loser == DEFENDER and not match.assisted:
-            await progress.add(self._library, PROGRESS, self._puzzle.line)
+            await progress.add(self._saves, PROGRESS, self._puzzle.line)
         return match
 
 
 def puzzle_controller(
-    puzzle: Puzzle, library: Library, breathe: Breathe, plays_forced: Callable[[], bool]
+    puzzle: Puzzle, saves: Saves, breathe: Breathe, plays_forced: Callable[[], bool]
 ) -> Controller:
     match = puzzle.match()
     referee = Referee(open_state(match.game))
     agents = [kind(breathe, plays_forced, referee) for kind in (Refereed, Defender)]
-    return Controller(match, agents, Solved(library, puzzle))
+    return Controller(match, agents, Solved(saves, puzzle))

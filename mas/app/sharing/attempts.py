@@ -6,7 +6,7 @@ from zlib import crc32
 
 from mas.app.play.match import Match
 from mas.app.storage import progress
-from mas.app.storage.library import Library, read_match
+from mas.app.storage.saves import Saves, read_match
 from mas.engine.errors import MasError
 from mas.engine.game import Game
 
@@ -20,12 +20,12 @@ class Attempts(NamedTuple):
     ended: tuple[str, ...]  # their ids, the first attempt first
 
     @classmethod
-    async def find(cls, library: Library, key: str, game: Game) -> "Attempts":
+    async def find(cls, saves: Saves, key: str, game: Game) -> "Attempts":
         unfinished, ended = [
             [game_id for game_id in rows if game_id.startswith(key)]
-            for rows in (await library.unfinished(), await library.results())
+            for rows in (await saves.unfinished(), await saves.results())
         ]
-        seen = unfinished or ended or _fingerprint(game) in await progress.done(library, _SEEN)
+        seen = unfinished or ended or _fingerprint(game) in await progress.done(saves, _SEEN)
         return cls(
             key, min(unfinished, default=None), bool(seen), tuple(sorted(ended, key=number_of))
         )
@@ -44,18 +44,18 @@ def number_of(attempt_id: str) -> int:
     return int(count) if count.isascii() and count.isdigit() else 0
 
 
-async def note_seen(library: Library, game: Game) -> None:
+async def note_seen(saves: Saves, game: Game) -> None:
     """Know this deal again, under whatever link or date it comes back."""
-    await progress.add(library, _SEEN, _fingerprint(game))
+    await progress.add(saves, _SEEN, _fingerprint(game))
 
 
-async def note_laid_open(library: Library, game: Game) -> None:
+async def note_laid_open(saves: Saves, game: Game) -> None:
     """Every hand of a deal is about to be shown, which helps any game of it that is under way."""
-    await note_seen(library, game)
-    for game_id, text in (await library.unfinished()).items():
+    await note_seen(saves, game)
+    for game_id, text in (await saves.unfinished()).items():
         with suppress(MasError):  # a save that can't be read can't be played either
             if _fingerprint(read_match(game_id, text).game) == _fingerprint(game):
-                await library.amend(game_id, Match.mark_assisted)
+                await saves.amend(game_id, Match.mark_assisted)
 
 
 def _fingerprint(game: Game) -> str:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from mas.app import documents
 from mas.app.documents import FORMAT, MAX_RECORD_BYTES, MEGABYTE, BadDocument
 from mas.app.language.texts import N_
-from mas.app.storage.library import GONE, Library
 from mas.app.storage.merging import Merge
 from mas.app.storage.records import is_backup
+from mas.app.storage.saves import GONE, Saves
 from mas.app.storage.store import TABLES, Address, former_place
 from mas.engine.errors import excerpt
 from mas.engine.game import Game
@@ -18,6 +18,13 @@ from mas.engine.record import field
 
 MAX_BYTES = 100 * MEGABYTE
 MAX_FAULTS = 1000
+CONTENTS = {  # of each table, in words
+    "profile": N_("settings and progress"),
+    "games": N_("unfinished games"),
+    "finished": N_("history"),
+    "results": N_("history"),
+    "damaged": N_("data set aside"),
+}
 _HEAD = 4096
 _SLICE_SECONDS = 0.08  # only a progress bar moves meanwhile
 _TOO_DAMAGED = N_("More than {limit} parts of this backup can’t be read, so none was imported")
@@ -31,9 +38,9 @@ class Backup(NamedTuple):
     lacks: list[str]  # the tables that could not be read
 
 
-async def export(library: Library) -> Backup:
+async def export(saves: Saves) -> Backup:
     """Each entry goes in as the text that is stored, so damaged and newer ones come along."""
-    read = {table: await library.store.read_table(table) for table in TABLES}
+    read = {table: await saves.store.read_table(table) for table in TABLES}
     tables = {table: rows for table, (rows, _is_whole) in read.items()}
     lacks = [table for table, (_rows, is_whole) in read.items() if not is_whole]
     head = {"backup": "mas", "format": FORMAT} | ({"lacks": lacks} if lacks else {})
@@ -58,9 +65,9 @@ def read_file(content: bytes) -> Entries | Game:
     return entries
 
 
-async def plan(library: Library, entries: Entries, progress: Progress) -> Merge:
+async def plan(saves: Saves, entries: Entries, progress: Progress) -> Merge:
     """Validate every entry and work out what would change, without changing anything."""
-    merge, rested = Merge(await library.everything()), time.monotonic()
+    merge, rested = Merge(await saves.everything()), time.monotonic()
     for done, (at, text) in enumerate(entries.items(), 1):
         merge.take(at, text)
         if len(merge.faults) > MAX_FAULTS:
@@ -71,14 +78,14 @@ async def plan(library: Library, entries: Entries, progress: Progress) -> Merge:
     return merge
 
 
-async def put_back(library: Library, aside_key: str) -> None:
+async def put_back(saves: Saves, aside_key: str) -> None:
     """Return a game that was set aside. Raises `MasError` if it still can't be read."""
-    text = await library.store.get("damaged", aside_key)
+    text = await saves.store.get("damaged", aside_key)
     if text is None:
         raise BadDocument(GONE)
-    merge = Merge(await library.everything())
+    merge = Merge(await saves.everything())
     merge.take(former_place(aside_key), text)
     if merge.faults:
         raise merge.faults[0][1]
     merge.changes["damaged", aside_key] = None
-    await library.commit_whole(merge.changes, merge.expected)
+    await saves.commit_whole(merge.changes, merge.expected)

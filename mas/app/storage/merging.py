@@ -14,7 +14,7 @@ from mas.app.play.match import Match
 from mas.app.play.origin import Continued
 from mas.app.settings import Settings
 from mas.app.storage import progress, reminders, tallies
-from mas.app.storage.library import OPEN_GAME, filing, read_match
+from mas.app.storage.saves import OPEN_GAME, filing, read_match
 from mas.app.storage.store import GAME_TABLES, Address, Changes, Expected, kept_aside
 from mas.app.storage.tallies import Tallies
 from mas.engine.errors import MasError

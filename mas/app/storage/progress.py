@@ -4,21 +4,19 @@ from collections.abc import Iterable
 
 from mas.app import documents
 from mas.app.documents import Document
-from mas.app.storage.library import Library
+from mas.app.storage.saves import Saves
 from mas.engine.record import field
 
 PREFIX = "progress/"
 _MAX_ID = 200
 
 
-async def done(library: Library, name: str) -> frozenset[str]:
-    return await library.read(PREFIX + name, from_document) or frozenset()
+async def done(saves: Saves, name: str) -> frozenset[str]:
+    return await saves.read(PREFIX + name, from_document) or frozenset()
 
 
-async def add(library: Library, name: str, *ids: str) -> None:
-    await library.update(
-        PREFIX + name, from_document, lambda old: to_document([*(old or ()), *ids])
-    )
+async def add(saves: Saves, name: str, *ids: str) -> None:
+    await saves.update(PREFIX + name, from_document, lambda old: to_document([*(old or ()), *ids]))
 
 
 def to_document(ids: Iterable[str]) -> Document:

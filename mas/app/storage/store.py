@@ -41,6 +41,10 @@ def is_game(at: Address) -> bool:
     return at[0] in GAME_TABLES
 
 
+def is_result(at: Address) -> bool:
+    return at[0] == "results"
+
+
 def former_place(aside_key: str) -> Address:
     """Where a text that is kept aside came from."""
     table, _slash, rest = aside_key.partition("/")

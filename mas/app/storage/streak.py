@@ -5,22 +5,22 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 from mas.app.storage import progress
-from mas.app.storage.library import Library
+from mas.app.storage.saves import Saves
 
 _PLAYED = "daily"
 
 
-async def days_played(library: Library) -> set[date]:
+async def days_played(saves: Saves) -> set[date]:
     days = set()
-    for text in await progress.done(library, _PLAYED):
+    for text in await progress.done(saves, _PLAYED):
         with suppress(ValueError):  # an edited backup may hold anything
             days.add(date.fromisoformat(text))
     return days
 
 
-async def note_played(library: Library, days: Iterable[date]) -> None:
-    if new := set(days) - await days_played(library):
-        await progress.add(library, _PLAYED, *map(str, new))
+async def note_played(saves: Saves, days: Iterable[date]) -> None:
+    if new := set(days) - await days_played(saves):
+        await progress.add(saves, _PLAYED, *map(str, new))
 
 
 def days_in_a_row(played: Collection[date], today: date) -> int:

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mas.app.play.agents import Agent
-from mas.app.play.controller import Controller, Saves
+from mas.app.play.controller import Autosave, Controller
 from mas.app.play.frames import Choice, Task
 from mas.app.play.match import Match
 from mas.app.play.series import Series
 from mas.app.seats import Seat
 from mas.app.slices import Breathe
 from mas.app.storage import progress
-from mas.app.storage.library import Library
+from mas.app.storage.saves import Saves
 from mas.engine.game import Game
 from mas.engine.moves import Move
 from mas.engine.record import Record
@@ -72,18 +72,18 @@ class Script(Agent):
         return [move for move in self._lesson.rest(match)[:1] if isinstance(move, Move)]
 
 
-class Learned(Saves):
+class Learned(Autosave):
     """Keeps no moves, only that the pupil has done every task."""
 
-    def __init__(self, library: Library, lesson: Lesson) -> None:
-        self._library, self._lesson = library, lesson
+    def __init__(self, saves: Saves, lesson: Lesson) -> None:
+        self._saves, self._lesson = saves, lesson
 
     async def store(self, match: Match) -> Match:
         if not any(isinstance(item, Task) for item in self._lesson.rest(match)):
-            await progress.add(self._library, "lessons", self._lesson.name)
+            await progress.add(self._saves, "lessons", self._lesson.name)
         return match
 
 
-def lesson_controller(lesson: Lesson, library: Library, breathe: Breathe) -> Controller:
+def lesson_controller(lesson: Lesson, saves: Saves, breathe: Breathe) -> Controller:
     match = lesson.match()
-    return Controller(match, [Script(breathe, lesson)] * len(match.seats), Learned(library, lesson))
+    return Controller(match, [Script(breathe, lesson)] * len(match.seats), Learned(saves, lesson))

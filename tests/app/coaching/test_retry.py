@@ -4,7 +4,7 @@ import mas
 from mas.app.coaching import retry
 from mas.app.slices import finish
 from mas.app.storage import progress
-from mas.app.storage.library import Library
+from mas.app.storage.saves import Saves
 from tests.app.play.sittings import in_event_loop
 from tests.app.storage.stores import MemoryStore
 from tests.games import mask, match_of, position
@@ -14,14 +14,14 @@ MONDAY = date(2027, 1, 4)
 
 @in_event_loop
 async def test_a_mistake_comes_back_three_days_after_its_first_review_until_it_is_mended():
-    library = Library(MemoryStore())
-    await retry.note_made(library, "game", [7, 12], MONDAY)
-    await retry.note_made(library, "game", [7], MONDAY + timedelta(2))
-    await progress.add(library, "mistakes", "nonsense", "2020-01-01/x/game")
-    assert await retry.due(library, MONDAY + timedelta(2)) == []
-    assert set(await retry.due(library, MONDAY + timedelta(3))) == {("game", 7), ("game", 12)}
-    await retry.note_mended(library, "game", 12)
-    assert await retry.due(library, MONDAY + timedelta(30)) == [("game", 7)]
+    saves = Saves(MemoryStore())
+    await retry.note_made(saves, "game", [7, 12], MONDAY)
+    await retry.note_made(saves, "game", [7], MONDAY + timedelta(2))
+    await progress.add(saves, "mistakes", "nonsense", "2020-01-01/x/game")
+    assert await retry.due(saves, MONDAY + timedelta(2)) == []
+    assert set(await retry.due(saves, MONDAY + timedelta(3))) == {("game", 7), ("game", 12)}
+    await retry.note_mended(saves, "game", 12)
+    assert await retry.due(saves, MONDAY + timedelta(30)) == [("game", 7)]
 
 
 def test_any_move_that_is_good_enough_passes_and_the_game_is_left_alone():

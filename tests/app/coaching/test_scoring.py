@@ -17,8 +17,8 @@ from mas.app.seats import Seat
 from mas.app.slices import finish
 from mas.app.statistics.rating import RECENT, costliest_habit
 from mas.app.statistics.results import read_results
-from mas.app.storage.library import Library
 from mas.app.storage.merging import Merge
+from mas.app.storage.saves import Saves
 from mas.bots import habits
 from mas.bots.opponent import Opponent, Style
 from mas.tools.cli import main
@@ -111,12 +111,12 @@ def test_the_one_bad_habit_of_a_careful_player_is_named(habit, name):
 @in_event_loop
 async def test_scores_are_kept_with_the_game_its_result_and_its_backup():
     store = MemoryStore()
-    library = Library(store)
+    saves = Saves(store)
     match = match_of(position("AS 2C", "3C 4D", moves=["AS", "pickup", "2C"]), Seat(), BOT)
-    await library.save(match)
-    await ensure_scored(library, match, breathe)
-    (result,) = read_results(await library.results()).readable
-    assert read_skills(result.skills) == (await library.load(match.id)).skills == match.skills
+    await saves.save(match)
+    await ensure_scored(saves, match, breathe)
+    (result,) = read_results(await saves.results()).readable
+    assert read_skills(result.skills) == (await saves.load(match.id)).skills == match.skills
     assert (list(match.skills), result.time) == ([0], match.updated)
 
     merge = Merge({})
@@ -130,14 +130,14 @@ async def test_scores_are_kept_with_the_game_its_result_and_its_backup():
 async def test_a_game_that_is_not_stored_is_scored_without_leaving_a_trace():
     store = MemoryStore()
     match = match_of(position("AS 2C", "3C 4D", moves=["AS", "pickup", "2C"]), Seat(), BOT)
-    await ensure_scored(Library(store), match, breathe)
+    await ensure_scored(Saves(store), match, breathe)
     assert match.skills[0] and not store.rows
 
 
 @in_event_loop
 async def test_a_phone_scores_only_its_own_people():
     match = match_of(position("AS 2C", "3C 4D", moves=["2C", "3C", "4D"]), away=(0,))
-    await ensure_scored(Library(MemoryStore()), match, breathe)
+    await ensure_scored(Saves(MemoryStore()), match, breathe)
     assert list(match.skills) == [1]
 
 

@@ -14,7 +14,7 @@ PELLE, LISA = RUNGS[:2]
 
 
 def climb_of(device):
-    return finish(Climb.load(device.library))
+    return finish(Climb.load(device.saves))
 
 
 def begin(device, settings=None):
@@ -69,7 +69,7 @@ def test_two_unassisted_wins_come_before_two_losses(games, rung, score):
 
 def test_the_order_of_games_does_not_depend_on_the_clock(monkeypatch):
     times = iter(range(10**9, 0, -1))
-    monkeypatch.setattr("mas.app.storage.library.now", lambda: next(times))
+    monkeypatch.setattr("mas.app.storage.saves.now", lambda: next(times))
     assert play(Device(), "LLWW").rung == LISA
     assert play(Device(), "WLLW").rung == PELLE
 
@@ -77,7 +77,7 @@ def test_the_order_of_games_does_not_depend_on_the_clock(monkeypatch):
 def test_the_top_is_reached_and_the_start_screen_can_tell():
     device = Device()
     assert play(device, "WW" * len(RUNGS)).rung is None
-    assert villagers.next_rung(finish(progress.done(device.library, villagers.PROGRESS))) is None
+    assert villagers.next_rung(finish(progress.done(device.saves, villagers.PROGRESS))) is None
 
 
 def test_a_game_is_the_plain_variant_against_the_rung_and_has_no_undo():
@@ -106,7 +106,7 @@ def test_the_mas_deals_and_the_ordinary_tally_is_left_alone():
 def test_a_stored_backup_brings_the_climb_and_the_match_under_way():
     device = Device()
     device.restore((Path(__file__).parent / "backup.json").read_bytes())
-    assert finish(progress.done(device.library, villagers.PROGRESS)) == {PELLE.level}
+    assert finish(progress.done(device.saves, villagers.PROGRESS)) == {PELLE.level}
     assert climb_of(device).bout_with(LISA).wins == 1
 
 

@@ -19,7 +19,7 @@ from mas.app.play.match import Match
 from mas.app.play.scene import Scene, unfold
 from mas.app.seats import Seat
 from mas.app.settings import Settings
-from mas.app.storage.library import Library
+from mas.app.storage.saves import Saves
 from mas.bots.simple import simple_move
 from mas.engine.cards import DECK
 from tests.app.storage.stores import MemoryStore
@@ -62,9 +62,9 @@ class Phone:
         for task in self.tasks:
             task.cancel()
         self.session = self.feed = self.unanswered = None
-        self.library = Library(self.store)
+        self.saves = Saves(self.store)
         self.device = Device(
-            self.library,
+            self.saves,
             lambda: self.settings,
             lambda: self.cabin.now,
             lambda: asyncio.sleep(0),
@@ -133,7 +133,7 @@ class Cabin:
         return self.host.game.match
 
     async def open(self, *names):
-        party = await party_for(self.owner.library, Seat(self.owner.name))
+        party = await party_for(self.owner.saves, Seat(self.owner.name))
         self.owner.session = Host(self.owner.device, party)
         for name in names:
             await self.join(Phone(self, name))
@@ -144,10 +144,10 @@ class Cabin:
             guest.up.other.is_closed = True
         self.owner.restart()
         await self.wait(_STEP_SECONDS)
-        library = self.owner.library
-        if game := await library.open_game_id():
-            match = await library.load(game)
-            self.owner.session = Host(self.owner.device, await party_of(library, match))
+        saves = self.owner.saves
+        if game := await saves.open_game_id():
+            match = await saves.load(game)
+            self.owner.session = Host(self.owner.device, await party_of(saves, match))
             await self.host.play(match)
         else:
             await self.open()
@@ -158,7 +158,7 @@ class Cabin:
             phone.up.is_closed = True
         else:
             self.guests.append(phone)
-        key = await key_for(phone.library, self.host.party.table)
+        key = await key_for(phone.saves, self.host.party.table)
         phone.up, phone.down = End(self), End(self, lambda text: self._check(text, key))
         phone.up.other, phone.down.other = phone.down, phone.up
         self.host.accept(phone.down)

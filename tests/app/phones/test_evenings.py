@@ -4,7 +4,7 @@ import pytest
 
 import mas
 from mas.app.seats import Seat
-from mas.app.storage.library import Library
+from mas.app.storage.saves import Saves
 from tests.app.phones.cabin import Cabin, Phone
 from tests.app.play.sittings import in_event_loop
 from tests.games import random_deal
@@ -52,7 +52,7 @@ async def mishap(cabin):
     else:
         before = cabin.match
         await cabin.restart_host()
-        resumed = await cabin.owner.library.load(before.id)
+        resumed = await cabin.owner.saves.load(before.id)
         assert resumed.game.moves[: len(before.game.moves)] == before.game.moves
         for each in cabin.guests:
             await cabin.join(each)
@@ -71,10 +71,10 @@ async def evening(seed):
     cabin.trouble = 0
     await cabin.wait(12)
 
-    ours = await Library(cabin.owner.store).load(game)
+    ours = await Saves(cabin.owner.store).load(game)
     assert mas.Game.from_record(ours.game.to_record()).loser == ours.loser is not None
     for guest in cabin.guests:
-        theirs = await Library(guest.store).load(game)
+        theirs = await Saves(guest.store).load(game)
         assert theirs.game.to_record() == ours.game.to_record()
         assert list(guest.store.table("results")) == [game]
         assert guest.session.is_in_touch and not cabin.place_of(guest).owed

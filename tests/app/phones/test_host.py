@@ -159,8 +159,8 @@ async def test_a_game_that_a_bot_finished_reaches_its_guest_later_as_assisted():
     assert cabin.place_of(bo).stand_in == "bot"
     await cabin.join(bo)
     await cabin.wait(2)
-    assert (await bo.library.load(first)).assisted and bo.frame.own == (1,)
-    assert not (await cabin.owner.library.load(first)).assisted
+    assert (await bo.saves.load(first)).assisted and bo.frame.own == (1,)
+    assert not (await cabin.owner.saves.load(first)).assisted
 
 
 @in_event_loop
@@ -181,7 +181,7 @@ async def test_game_follows_game_with_the_tally_and_each_phone_counts_its_own_pl
 @in_event_loop
 async def test_a_guest_is_shown_the_table_s_tally_whatever_its_own_says():
     cabin, bo = await at_ending()
-    await bo.library.change_tallies(lambda old: old.note(cabin.match.series._replace(tally=(7, 7))))
+    await bo.saves.change_tallies(lambda old: old.note(cabin.match.series._replace(tally=(7, 7))))
     bo.feed.send(commands.GiveUp(1))
     await cabin.wait(2)
     assert bo.session.finished[cabin.match.id].series == cabin.match.series
@@ -200,7 +200,7 @@ async def test_a_guest_counts_each_game_once_in_whatever_order_they_come():
     await cabin.join(bo)
     await cabin.wait(2)
     assert next(iter(bo.session.finished)) == cabin.match.id
-    assert (await bo.library.series(cabin.match.seats)).tally == (2, 0)
+    assert (await bo.saves.series(cabin.match.seats)).tally == (2, 0)
 
 
 @in_event_loop
@@ -241,8 +241,8 @@ async def test_a_host_who_leaves_says_so_and_can_go_on_later_with_the_same_seats
     cabin, bo = await at_ending()
     cabin.host.close()
     await cabin.wait(1)
-    assert bo.session.farewell == "closed" and not await cabin.owner.library.open_game_id()
-    await cabin.owner.library.enter_game(cabin.match.id)
+    assert bo.session.farewell == "closed" and not await cabin.owner.saves.open_game_id()
+    await cabin.owner.saves.enter_game(cabin.match.id)
     await cabin.restart_host()
     await cabin.join(bo)
     await play(cabin, bo, "6S")
@@ -260,7 +260,7 @@ async def test_a_host_who_leaves_while_bots_play_on_leaves_the_game_with_the_gue
     cabin.is_closing = True
     cabin.host.close()
     await cabin.wait(2)
-    ours, theirs = [await at.library.load(cabin.match.id) for at in (cabin.owner, *cabin.guests)]
+    ours, theirs = [await at.saves.load(cabin.match.id) for at in (cabin.owner, *cabin.guests)]
     assert theirs.game.to_record() == ours.game.to_record() and theirs.loser in (2, 3)
 
 

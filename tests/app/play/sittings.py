@@ -9,8 +9,8 @@ from mas.app.play import commands
 from mas.app.play.agents import Bot
 from mas.app.play.controller import Controller
 from mas.app.play.frames import Choice, Cover
-from mas.app.storage.library import Library
-from mas.app.storage.saves import LibrarySaves
+from mas.app.storage.autosave import GameAutosave
+from mas.app.storage.saves import Saves
 from tests.app.storage.saved_games import finish
 from tests.app.storage.stores import MemoryStore
 
@@ -79,10 +79,10 @@ class Sitting(Table):
 
     def __init__(self, match, store=None, *, plays_forced=False, on_frame=lambda frame: None):
         self.store, self.clock = store or MemoryStore(), Clock()
-        self.library = Library(self.store)
+        self.saves = Saves(self.store)
         person, bot = Coached(self.clock.breathe, lambda: plays_forced), Bot(self.clock.breathe)
         agents = [person if seat.is_person else bot for seat in match.seats]
-        self.controller = Controller(match, agents, LibrarySaves(self.library))
+        self.controller = Controller(match, agents, GameAutosave(self.saves))
         super().__init__(self.controller, match.people, on_frame)
 
     async def open(self):
@@ -92,7 +92,7 @@ class Sitting(Table):
         return self
 
     async def other_tab(self):
-        return await Sitting(await Library(self.store).load(self.match.id), self.store).open()
+        return await Sitting(await Saves(self.store).load(self.match.id), self.store).open()
 
     @property
     def match(self):
@@ -103,7 +103,7 @@ class Sitting(Table):
         return self.match.game.to_record()["moves"]
 
     async def stored_moves(self):
-        return (await Library(self.store).load(self.match.id)).game.to_record()["moves"]
+        return (await Saves(self.store).load(self.match.id)).game.to_record()["moves"]
 
     async def watch(self):
         """Let the others play until a person is wanted."""

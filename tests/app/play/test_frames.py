@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 import mas
 from mas.app.play import commands, wire
 from mas.app.play.agents import Person
-from mas.app.play.controller import Controller, Saves
+from mas.app.play.controller import Autosave, Controller
 from mas.app.play.frames import Frame
 from mas.engine.moves import DONE
 from tests.app.play.sittings import Table, in_event_loop, settle
@@ -23,7 +23,7 @@ from tests.games import match_of, random_deal, some_move
 async def frames_of(record, moves):
     """Each seat's frames, with a table for each, as the moves are made."""
     match = match_of(record | {"moves": []})
-    controller = Controller(match, [Person(None)] * len(match.seats), Saves())
+    controller = Controller(match, [Person(None)] * len(match.seats), Autosave())
     tables = [Table(controller, [seat]) for seat in match.people]
     await controller.open()
     running = asyncio.ensure_future(controller.run())

@@ -11,7 +11,7 @@ from e2e.history import rows_of
 from mas.app.play.origin import Continued, Daily
 from mas.app.sharing import daily
 from mas.app.sharing.attempts import Attempts
-from mas.app.storage import library
+from mas.app.storage import saves
 from mas.app.storage.streak import days_in_a_row
 from tests.app.storage.saved_games import Device, finish
 
@@ -69,9 +69,9 @@ def test_the_text_tells_the_place_and_nothing_of_the_cards():
 def test_setting_the_clock_back_makes_no_later_attempt_the_first(monkeypatch):
     device, day, ids = Device(), date(2027, 1, 2), []
     for time in (7_200_000, 3_600_000):
-        monkeypatch.setattr(library, "now", lambda time=time: time)
+        monkeypatch.setattr(saves, "now", lambda time=time: time)
         fresh = daily.deal(day)
-        match = finish(Attempts.find(device.library, daily.key(day), fresh.game)).next(fresh)
+        match = finish(Attempts.find(device.saves, daily.key(day), fresh.game)).next(fresh)
         device.save(match)
         assert daily.begun(device.unfinished()) == {day: match.id}
         match.give_up(0)

@@ -19,7 +19,7 @@ from mas.app.sharing.challenge import Challenge, rival_name, score_of, verdict
 from mas.app.sharing.envelope import MAX_TEXT, NEWEST, BadLink, Envelope, find, seal
 from mas.app.sharing.links import deal_link, fits_in_link, game_link, read_link
 from mas.app.sharing.qr import qr_svg
-from mas.app.storage.library import Library
+from mas.app.storage.saves import Saves
 from mas.engine import rules
 from mas.engine.errors import MasError
 from tests.app.storage.saved_games import Device, dealt, device_with, finish, played_on
@@ -217,44 +217,44 @@ def test_the_earlier_one_out_did_better():
     assert verdicts == ["You did better!", "A dead heat!", "Anna did better."]
 
 
-def attempts_at(library, challenge):
-    return Attempts.find(library, challenge.key, challenge.dealt.game)
+def attempts_at(saves, challenge):
+    return Attempts.find(saves, challenge.key, challenge.dealt.game)
 
 
 def test_a_deal_that_was_shared_from_here_is_known_again_from_any_seat():
     device, own = Device(), played_on(dealt(1))
-    finish(note_seen(device.library, own.game))
+    finish(note_seen(device.saves, own.game))
     moved = Device()
     moved.restore(device.backup())
 
-    def is_seen(library, match, seat):
-        return finish(attempts_at(library, read_link(deal_link(match, seat)))).seen
+    def is_seen(saves, match, seat):
+        return finish(attempts_at(saves, read_link(deal_link(match, seat)))).seen
 
-    assert is_seen(device.library, own, 0) and is_seen(moved.library, own, 1)
-    assert not is_seen(device.library, dealt(2), 0)
+    assert is_seen(device.saves, own, 0) and is_seen(moved.saves, own, 1)
+    assert not is_seen(device.saves, dealt(2), 0)
 
 
 def test_looking_through_a_game_assists_the_same_deal_under_way_and_no_other():
     device = device_with(dealt(1, moves=3), dealt(2, moves=3))
     device.store.rows["games", "broken"] = "{"
-    finish(note_laid_open(device.library, read_link(game_link(played_on(dealt(1)))).game))
+    finish(note_laid_open(device.saves, read_link(game_link(played_on(dealt(1)))).game))
     assert [device.load(game_id).assisted for game_id in ("game1", "game2")] == [True, False]
     assert device.open_game_id() == "game2"
 
 
 def test_opening_a_deal_again_resumes_it_and_a_second_try_is_assisted():
     async def scenario():
-        library, challenge = Library(MemoryStore()), read_link(DEAL)
+        saves, challenge = Saves(MemoryStore()), read_link(DEAL)
 
         async def sit_down():
-            return (await attempts_at(library, challenge)).next(challenge.match(""))
+            return (await attempts_at(saves, challenge)).next(challenge.match(""))
 
         first = await sit_down()
-        await library.save(first)
+        await saves.save(first)
         assert (first.assisted, await sit_down()) == (False, first.id)
-        assert not (await attempts_at(library, read_link(SENT[1]["deal"]))).seen
+        assert not (await attempts_at(saves, read_link(SENT[1]["deal"]))).seen
         first.give_up(0)
-        await library.save(first)
+        await saves.save(first)
         second = await sit_down()
         assert second.assisted and second.id != first.id
 

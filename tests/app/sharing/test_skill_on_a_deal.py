@@ -12,8 +12,8 @@ from mas.app.sharing.challenge import score_of, verdict
 from mas.app.sharing.links import deal_link, read_link
 from mas.app.sharing.yardstick import masters_score
 from mas.app.storage import streak
-from mas.app.storage.library import Library
-from mas.app.storage.saves import LibrarySaves
+from mas.app.storage.autosave import GameAutosave
+from mas.app.storage.saves import Saves
 from mas.bots.levels import make_bot
 from tests.app.play.sittings import in_event_loop
 from tests.app.storage.stores import MemoryStore
@@ -71,12 +71,12 @@ def test_the_day_s_result_carries_the_score_unless_the_player_gave_up():
 
 @in_event_loop
 async def test_a_day_is_played_once_its_deal_is_decided():
-    library, match = Library(MemoryStore()), daily.deal(DAY)
-    await LibrarySaves(library).store(match)
-    assert await streak.days_played(library) == set()
+    saves, match = Saves(MemoryStore()), daily.deal(DAY)
+    await GameAutosave(saves).store(match)
+    assert await streak.days_played(saves) == set()
     match.give_up(0)
-    await LibrarySaves(library).store(match)
-    assert await streak.days_played(library) == {DAY}
+    await GameAutosave(saves).store(match)
+    assert await streak.days_played(saves) == {DAY}
 
 
 def test_the_master_gets_the_player_s_seat_cards_and_opponents():

@@ -10,19 +10,19 @@ from tests.app.storage.saved_games import Device, finish, played_on
 
 
 def send(device, match):
-    finish(note_sent(device.library, match, 0))
+    finish(note_sent(device.saves, match, 0))
     return deal_link(match, 0)
 
 
 def receive(device, link):
-    finish(note_received(device.library, read_link(link)))
-    return finish(standings(device.library, read_link(link)))
+    finish(note_received(device.saves, read_link(link)))
+    return finish(standings(device.saves, read_link(link)))
 
 
 def reply(device, link, name):
     challenge = read_link(link)
     receive(device, link)
-    attempts = finish(Attempts.find(device.library, challenge.key, challenge.dealt.game))
+    attempts = finish(Attempts.find(device.saves, challenge.key, challenge.dealt.game))
     device.save(match := played_on(attempts.next(challenge.match(name))))
     return match
 
@@ -40,7 +40,7 @@ def test_everyone_s_results_are_seen_together_again_and_again():
 
     receive(anna, send(bo, second))
     receive(anna, send(cia := Device(), reply(cia, link, "Cia")))
-    own, rivals = finish(standings(anna.library, Challenge.of(anna.load(first.id), 0)))
+    own, rivals = finish(standings(anna.saves, Challenge.of(anna.load(first.id), 0)))
     assert (own, {rival.rival for rival in rivals}) == (score_of(first, 0), {"Bo", "Cia"})
 
 

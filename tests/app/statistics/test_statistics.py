@@ -12,7 +12,7 @@ from mas.app.seats import Seat, write_seats
 from mas.app.statistics import figures
 from mas.app.statistics.figures import Selection, Tally
 from mas.app.statistics.results import NO_BOTS, read_results
-from mas.app.storage.library import Library
+from mas.app.storage.saves import Saves
 from mas.app.storage.store import Conflict
 from tests.app.storage.saved_games import finish
 from tests.app.storage.stores import MemoryStore
@@ -135,9 +135,9 @@ def test_every_mutated_row_is_read_or_reported():
 def test_a_result_counts_once_however_often_it_is_saved():
     async def scenario():
         store, match = MemoryStore(), played([ANNA, CASUAL])
-        await Library(store).save(match)
+        await Saves(store).save(match)
         with suppress(Conflict):
-            await Library(store).save(match)
+            await Saves(store).save(match)
         assert tally(read_results(store.table("results")).readable, "anna").games == 1
 
     finish(scenario())

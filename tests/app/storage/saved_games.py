@@ -8,7 +8,7 @@ from pathlib import Path
 import mas
 from mas.app.seats import Seat
 from mas.app.storage import backup
-from mas.app.storage.library import Library
+from mas.app.storage.saves import Saves
 from tests.app.storage.stores import MemoryStore
 from tests.games import match_of
 
@@ -45,26 +45,26 @@ def played_otherwise(match):
 
 
 class Device:
-    """A tab on a store, with the library's methods as plain calls."""
+    """A tab on a store, with the methods of `Saves` as plain calls."""
 
     def __init__(self, store=None):
         self.store = store or MemoryStore()
-        self.library = Library(self.store)
+        self.saves = Saves(self.store)
 
     def __getattr__(self, name):
-        return lambda *arguments: finish(getattr(self.library, name)(*arguments))
+        return lambda *arguments: finish(getattr(self.saves, name)(*arguments))
 
     def series(self, seats=SEATS):
-        return finish(self.library.series(seats))
+        return finish(self.saves.series(seats))
 
     def backup(self):
-        return finish(backup.export(self.library)).text.encode()
+        return finish(backup.export(self.saves)).text.encode()
 
     def plan(self, content):
         async def progress(share):
             assert 0 < share <= 1
 
-        return finish(backup.plan(self.library, backup.read_file(content), progress))
+        return finish(backup.plan(self.saves, backup.read_file(content), progress))
 
     def restore(self, content):
         merge = self.plan(content)
@@ -72,7 +72,7 @@ class Device:
         return merge
 
     def put_back(self, key):
-        finish(backup.put_back(self.library, key))
+        finish(backup.put_back(self.saves, key))
 
     def results(self):
         return [json.loads(text) for text in self.store.table("results").values()]

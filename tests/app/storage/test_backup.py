@@ -9,8 +9,8 @@ from mas.app.play.origin import Own
 from mas.app.seats import Seat
 from mas.app.settings import Settings
 from mas.app.storage import backup, progress
-from mas.app.storage.library import OPEN_GAME
 from mas.app.storage.records import visiting_match
+from mas.app.storage.saves import OPEN_GAME
 from mas.app.storage.store import TABLES
 from mas.engine.errors import MasError
 from mas.engine.game import Game
@@ -51,7 +51,7 @@ def test_format_1_opens(source):
     settings = device.settings()
     assert (settings.theme, settings.rules.pickup, settings.names) == ("dark", "bottom", ("Åsa",))
     assert sum(device.series().tally) == 2
-    assert finish(progress.done(device.library, "lessons")) == {"declined"}
+    assert finish(progress.done(device.saves, "lessons")) == {"declined"}
     assert (len(device.results()), len(device.aside())) == (4, 1)
 
 
@@ -126,14 +126,14 @@ def test_an_old_backup_does_not_revive_an_abandoned_game():
 def test_progress_and_names_are_united_and_a_device_keeps_the_settings_it_has_chosen():
     device, other = Device(), Device()
     for each, name, theme in ((device, "Åsa", "light"), (other, "Bo", "dark")):
-        finish(progress.add(each.library, "puzzles", name))
+        finish(progress.add(each.saves, "puzzles", name))
         each.change_settings(
             lambda old, name=name, theme=theme: old._replace(theme=theme).with_seats(
                 [Seat(name), Seat()]
             )
         )
     device.restore(other.backup())
-    assert finish(progress.done(device.library, "puzzles")) == {"Åsa", "Bo"}
+    assert finish(progress.done(device.saves, "puzzles")) == {"Åsa", "Bo"}
     assert (device.settings().theme, device.settings().names) == ("light", ("Åsa", "Bo"))
 
 
@@ -234,10 +234,10 @@ def test_a_new_game_is_replayed_once_however_its_result_is_written(monkeypatch):
 
 def test_a_backup_says_what_could_not_be_read_and_nothing_is_imported_blindly():
     device = device_with(dealt(1))
-    assert finish(backup.export(device.library)).lacks == []
+    assert finish(backup.export(device.saves)).lacks == []
     device.store.blocked = True
     device.save(dealt(2))
-    text, lacks = finish(backup.export(device.library))
+    text, lacks = finish(backup.export(device.saves))
     assert lacks == json.loads(text)["lacks"] == list(TABLES)
     assert Device().restore(text.encode()).added == 1
     with pytest.raises(MasError, match="can’t be read just now"):

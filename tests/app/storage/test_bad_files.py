@@ -117,7 +117,7 @@ def test_a_mutated_backup_is_refused_or_valid_and_never_costs_a_game(is_new_devi
                 check_usable(match)
         assert all(any((t, key) in device.store.rows for t in GAME_TABLES) for key in held)
         device.settings(), device.series()
-        assert device.library.faults == {}
+        assert device.saves.faults == {}
         assert device.plan(content).changes == {}
     assert len(outcomes) == 3 and min(outcomes.values()) > 20
 

@@ -34,7 +34,7 @@ def device(request):
     if request.param == "backup":
         assert device.restore(FIXTURE).faults == []
     yield device
-    assert (device.library.faults, device.aside()) == ({}, [])
+    assert (device.saves.faults, device.aside()) == ({}, [])
 
 
 def test_every_game_opens_and_agrees_with_its_result(device):
@@ -56,8 +56,8 @@ def test_tallies(device):
 
 
 def test_the_ladder(device):
-    assert finish(progress.done(device.library, "ladder")) == {"beginner"}
-    climb = finish(Climb.load(device.library))
+    assert finish(progress.done(device.saves, "ladder")) == {"beginner"}
+    climb = finish(Climb.load(device.saves))
     assert climb.bout_with(climb.rung)[:3] == ("lisa", 0, 1)
 
 
@@ -71,9 +71,9 @@ def test_skill_and_whose_games_they_are(device):
 
 def test_shared_deals(device):
     challenge, score = Challenge.of(device.load("scored"), 0), Score(3, False, 38)
-    assert finish(standings(device.library, challenge)) == (score, [Shared(0, score, "Bo")])
-    assert finish(Attempts.find(device.library, "another link", challenge.dealt.game)).seen
-    assert finish(streak.days_played(device.library)) == {date(2027, 1, 4)}
+    assert finish(standings(device.saves, challenge)) == (score, [Shared(0, score, "Bo")])
+    assert finish(Attempts.find(device.saves, "another link", challenge.dealt.game)).seen
+    assert finish(streak.days_played(device.saves)) == {date(2027, 1, 4)}
 
 
 def test_other_progress(device):
@@ -82,18 +82,18 @@ def test_other_progress(device):
         "mended": {"3/scored"},
         "offers": {"forced"},
     }
-    assert {name: finish(progress.done(device.library, name)) for name in expected} == expected
-    assert finish(progress.done(device.library, PROGRESS)) & {each.line for each in puzzles()}
+    assert {name: finish(progress.done(device.saves, name)) for name in expected} == expected
+    assert finish(progress.done(device.saves, PROGRESS)) & {each.line for each in puzzles()}
 
 
 def test_a_game_of_phones_goes_on(device):
-    resumed = finish(party.party_of(device.library, device.load("as-host")))
+    resumed = finish(party.party_of(device.saves, device.load("as-host")))
     assert [guest.seat for guest in resumed.guests] == [BO]
     assert device.load("as-guest").people_here == [1]
 
 
 def test_the_device_itself_knows_its_guests_and_its_own_keys():
     device = Device(MemoryStore(ROWS))
-    (guest,) = finish(party.party_of(device.library, device.load("as-host"))).guests
+    (guest,) = finish(party.party_of(device.saves, device.load("as-host"))).guests
     assert (guest.key, guest.stand_in, guest.owed) == ("b" * 32, "bot", {"as-host": (1, True)})
-    assert finish(party.key_for(device.library, 9)) == "ea988e2c2fe04e6bd81a49978dfd8b5a"
+    assert finish(party.key_for(device.saves, 9)) == "ea988e2c2fe04e6bd81a49978dfd8b5a"

@@ -12,13 +12,6 @@ from page.shell import fragment, routes
 from page.ui.markup import Content, Markup, h
 from page.ui.widgets import button, icon, icon_button, row, sheet, text_field
 
-_CONTENTS = {
-    "profile": N_("settings and progress"),
-    "games": N_("unfinished games"),
-    "finished": N_("history"),
-    "results": N_("history"),
-    "damaged": N_("data set aside"),
-}
 _INCOMPLETE = N_(
     "This backup is incomplete. It has what Mas has been unable to store, but lacks what couldn’t "
     "be read: {parts}. Keep your earlier backups, and try again after restarting Mas."
@@ -28,8 +21,8 @@ _INCOMPLETE = N_(
 class Data(StorageDialog):
     async def read(self) -> None:
         self._is_kept = await self.app.database.is_kept()
-        self._aside = await self.app.library.kept_aside()
-        self._has_unfinished = bool(await self.app.library.unfinished())
+        self._aside = await self.app.saves.kept_aside()
+        self._has_unfinished = bool(await self.app.saves.unfinished())
 
     def render(self) -> Markup:
         return sheet(
@@ -73,7 +66,7 @@ class Data(StorageDialog):
         )
 
     def _outlook(self) -> Content:
-        if self.app.library.failing:
+        if self.app.saves.failing:
             return h(
                 "b.fault", _("Storage is blocked or full: save a backup before you close Mas.")
             )
@@ -89,15 +82,15 @@ class Data(StorageDialog):
         ]
 
     async def on_export(self) -> None:
-        library = self.app.library
+        saves = self.app.saves
         day = time.strftime("%Y-%m-%d")
-        text, lacks = await backup.export(library)
+        text, lacks = await backup.export(saves)
         files.download(f"mas-backup-{day}{'-incomplete' if lacks else ''}.json", text)
         if lacks:
-            parts = ", ".join(dict.fromkeys(_(_CONTENTS[table]) for table in lacks))
+            parts = ", ".join(dict.fromkeys(_(backup.CONTENTS[table]) for table in lacks))
             await self.app.open(routes.message(_(_INCOMPLETE).format(parts=parts)))
         else:
-            await reminders.dismiss(library, reminders.BACKUP)
+            await reminders.dismiss(saves, reminders.BACKUP)
         await self.storage_changed()
 
     def on_choose_file(self) -> None:
@@ -124,13 +117,13 @@ class Data(StorageDialog):
         files.download("mas-set-aside.json", self._aside[key])
 
     async def on_put_back(self, key: str) -> None:
-        await backup.put_back(self.app.library, key)
+        await backup.put_back(self.app.saves, key)
         await self.storage_changed()
         self.app.toast(_("The game is back"))
 
     async def on_discard(self, key: str) -> None:
         async def discard() -> None:
-            await self.app.library.discard(key)
+            await self.app.saves.discard(key)
             await self.storage_changed()
 
         await ask(

@@ -18,7 +18,7 @@ class ImportedGame(Dialog):
     async def load(self, game: Game) -> None:
         self._game = game
         if game.turn is None:
-            await self.app.library.add_to_history(visiting_match(game))
+            await self.app.saves.add_to_history(visiting_match(game))
 
     def render(self) -> Markup:
         game = self._game
@@ -46,5 +46,5 @@ class ImportedGame(Dialog):
         await self._leave_for(routes.table, level=self.app.settings.bot_level)
 
     async def _leave_for(self, screen: Callable[[Match], routes.Route], level: str | None) -> None:
-        await note_laid_open(self.app.library, self._game)
+        await note_laid_open(self.app.saves, self._game)
         await self.app.open(screen(visiting_match(self._game, level)))

@@ -29,7 +29,7 @@ class Importing(StorageDialog):
         self.start(self._check())
 
     async def _check(self) -> None:
-        self._merge = await backup.plan(self.app.library, self._entries, self._progressed)
+        self._merge = await backup.plan(self.app.saves, self._entries, self._progressed)
         self._stage = "asking"
         if self._merge.faults:
             self.app.render()
@@ -48,14 +48,14 @@ class Importing(StorageDialog):
         self._stage = "storing"
         self.app.render()
         try:
-            await self.app.library.commit_whole(self._merge.changes, self._merge.expected)
+            await self.app.saves.commit_whole(self._merge.changes, self._merge.expected)
         except MasError:
             if self.app.top is self:
                 await self.app.on_back()
             raise
         self.app.database.was_wiped = False
         if self._merge.changes:
-            self.app.settings = await self.app.library.settings()
+            self.app.settings = await self.app.saves.settings()
             look.apply(self.app.settings)
         await self._stored()
         self._stage = "done"

@@ -16,7 +16,7 @@ class Install(StorageDialog):
 
     async def _seen(self) -> None:
         reminder = reminders.MOVE_IN if device.is_installed() else reminders.INSTALL
-        await reminders.dismiss(self.app.library, reminder)
+        await reminders.dismiss(self.app.saves, reminder)
         await self.storage_changed()
         await self.app.database.ask_to_keep()
 

@@ -34,7 +34,7 @@ class Notices(Part):
         if has_games:
             app.run(app.database.ask_to_keep())
         self._reminder = await reminders.due(
-            app.library, installed=device.is_installed(), own_storage=device.is_iphone_or_ipad()
+            app.saves, installed=device.is_installed(), own_storage=device.is_iphone_or_ipad()
         )
 
     def render(self) -> Content:
@@ -45,23 +45,23 @@ class Notices(Part):
         if name == "wiped":
             self.app.database.was_wiped = False
         elif name == "faults":
-            await self.app.library.set_faults_aside()
+            await self.app.saves.set_faults_aside()
         else:
             self._reminder = None
-            await reminders.dismiss(self.app.library, name)
+            await reminders.dismiss(self.app.saves, name)
 
     def _most_pressing(self) -> Content:
-        library = self.app.library
-        if library.failing:
+        saves = self.app.saves
+        if saves.failing:
             return _notice(_("Storage is blocked or full, so games are not being saved."))
         if offer := update_offer(self.app):
             return offer
         if self.app.database.was_wiped:
             return _notice(_("The browser has cleared your games. Import a backup?"), "wiped")
-        if any(isinstance(fault, NewerDocument) for fault in library.faults.values()):
+        if any(isinstance(fault, NewerDocument) for fault in saves.faults.values()):
             text = _("Some settings are from a newer version, and are left as they are.")
             return _notice(text, "faults")
-        if library.faults:
+        if saves.faults:
             return _notice(_("Some settings or progress couldn’t be read."), "faults")
         if self._reminder:
             text, route = _REMINDERS[self._reminder]

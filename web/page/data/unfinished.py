@@ -6,8 +6,8 @@ from mas.app.language.texts import _
 from mas.app.language.words import VARIANT_NAMES, explain, move_count
 from mas.app.play.match import Match
 from mas.app.seats import cast
-from mas.app.storage.library import read_match
-from mas.app.storage.saves import LibrarySaves
+from mas.app.storage.autosave import GameAutosave
+from mas.app.storage.saves import read_match
 from mas.engine.errors import MasError
 from page.browser import dom, files
 from page.browser.dates import date_text
@@ -32,10 +32,10 @@ class Unfinished(StorageDialog):
 
     async def read(self) -> None:
         saves = []
-        for game_id, text in (await self.app.library.unfinished()).items():
+        for game_id, text in (await self.app.saves.unfinished()).items():
             save = self._examined(game_id, text)
             if save.match and save.match.decided and not save.fault:
-                await LibrarySaves(self.app.library).store(save.match)  # as 1.0 left it
+                await GameAutosave(self.app.saves).store(save.match)  # as 1.0 left it
             else:
                 saves.append(save)
             await dom.breathe()
@@ -64,14 +64,14 @@ class Unfinished(StorageDialog):
         files.download("mas-save.json", self._saves[game_id].text)
 
     async def on_set_aside(self, game_id: str) -> None:
-        await self.app.library.set_game_aside(game_id)
+        await self.app.saves.set_game_aside(game_id)
         await self.storage_changed()
         if game_id not in self._saves:
             self.app.toast(_("Set aside. It is kept under Backup and import."))
 
     async def on_abandon(self, game_id: str) -> None:
         async def abandon() -> None:
-            await self.app.library.amend(game_id, Match.abandon)
+            await self.app.saves.amend(game_id, Match.abandon)
             on_screen = self.app.screen.playing
             if on_screen and on_screen.id == game_id:
                 await self.app.open(routes.home)

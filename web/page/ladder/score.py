@@ -3,7 +3,7 @@
 from mas.app.ladder.climb import VILLAGER, WINS_NEEDED, Bout, Climb
 from mas.app.language.texts import _
 from mas.app.play.match import Match
-from mas.app.storage.library import Library
+from mas.app.storage.saves import Saves
 from mas.bots.ladder import RUNGS, Rung
 from page.shell import routes
 from page.ui.markup import Content, Markup, h
@@ -15,9 +15,9 @@ def score(bout: Bout, rung: Rung) -> Markup:
     return h("p.bout", h("span", _("You")), " ", games, " ", h("span", rung.name))
 
 
-async def sequel(library: Library, match: Match) -> tuple[Content, Markup]:
+async def sequel(saves: Saves, match: Match) -> tuple[Content, Markup]:
     """The ladder's parts of the result screen: a panel, and the button that leads on."""
-    climb = await Climb.load(library)
+    climb = await Climb.load(saves)
     if (bout := climb.bouts.get(match.id)) is None:
         return None, _onward(_("The ladder"), routes.ladder)
     rung = next(rung for rung in RUNGS if rung.level == bout.level)

@@ -15,7 +15,7 @@ from page.ui.widgets import avatar, button, icon, page_head
 
 class LadderScreen(Screen):
     async def load(self, argument: None) -> None:
-        self._climb = await Climb.load(self.app.library)
+        self._climb = await Climb.load(self.app.saves)
 
     def render(self) -> Markup:
         beaten = sum(rung.level in self._climb.beaten for rung in RUNGS)

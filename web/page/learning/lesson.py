@@ -22,7 +22,7 @@ class LessonScreen(TableScreen):
         )
         self._lesson = self._course[self._index]
         self._at = 0  # the step being shown; one past the last when the lesson is over
-        await self.sit_down(lesson_controller(self._lesson, self.app.library, dom.breathe))
+        await self.sit_down(lesson_controller(self._lesson, self.app.saves, dom.breathe))
 
     @property
     def _is_over(self) -> bool:

@@ -14,7 +14,7 @@ from page.ui.widgets import button, icon, icon_button, page_head, row
 
 class Lessons(Screen):
     async def load(self, argument: Any) -> None:
-        self._done = await progress.done(self.app.library, "lessons")
+        self._done = await progress.done(self.app.saves, "lessons")
 
     def render(self) -> Markup:
         return h(

@@ -22,7 +22,7 @@ class PuzzleScreen(TableScreen):
         self._index, self._their_cards, app = index, 0, self.app
         await self.sit_down(
             puzzle_controller(
-                puzzles()[index], app.library, dom.breathe, lambda: app.settings.play_forced
+                puzzles()[index], app.saves, dom.breathe, lambda: app.settings.play_forced
             )
         )
 
@@ -73,7 +73,7 @@ class PuzzleScreen(TableScreen):
 class Outcome(Dialog):
     async def load(self, played: tuple[int, Match]) -> None:
         self._index, self._match = played
-        self._next = next_unsolved(await progress.done(self.app.library, PROGRESS), self._index)
+        self._next = next_unsolved(await progress.done(self.app.saves, PROGRESS), self._index)
 
     def render(self) -> Markup:
         onward = _("Try again"), self._index

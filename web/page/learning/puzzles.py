@@ -15,8 +15,8 @@ from page.ui.widgets import button, icon, page_head, row
 
 class Puzzles(Screen):
     async def load(self, argument: Any) -> None:
-        self._solved = await progress.done(self.app.library, PROGRESS)
-        self._own = await retry.due(self.app.library, date.today())
+        self._solved = await progress.done(self.app.saves, PROGRESS)
+        self._own = await retry.due(self.app.saves, date.today())
 
     def render(self) -> Markup:
         solved = [puzzle.line in self._solved for puzzle in puzzles()]

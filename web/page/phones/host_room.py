@@ -100,7 +100,7 @@ class HostRoom(Room):
         place = self.session.party.places[seat]
         self.session.change(place, place.seat._replace(name=tidy_name(name)))
         if seat == 0:
-            self.app.run(remember_name(self.app.library, place.seat.name))
+            self.app.run(remember_name(self.app.saves, place.seat.name))
 
     def finished(self, game: str) -> Match | None:
         return self.session.game.match if self.session.game else None

@@ -30,7 +30,7 @@ class Join(Pasting, Screen):
     bookmark = routes.join(None)
 
     async def load(self, link: str | None) -> None:
-        self._seat = await own_seat(self.app.library, self.app.settings)
+        self._seat = await own_seat(self.app.saves, self.app.settings)
         self._invitation: Code | None = None
         self._fault: MasError | None = None
         self._peer: Peer | None = None  # until it is open
@@ -86,7 +86,7 @@ class Join(Pasting, Screen):
 
     def on_rename(self, name: str) -> None:
         self._seat = self._seat._replace(name=tidy_name(name))
-        self.app.run(remember_name(self.app.library, self._seat.name))
+        self.app.run(remember_name(self.app.saves, self._seat.name))
 
     async def on_scan(self) -> None:
         await self.app.show(Scanner(self.app), Search(_("Scan the invitation"), self._scanned))
@@ -117,7 +117,7 @@ class Join(Pasting, Screen):
             self._fault = None if self._reply else error
 
     async def _answer(self, invitation: Code) -> Contact:
-        hello = Hello(await key_for(self.app.library, invitation.table), self._seat)
+        hello = Hello(await key_for(self.app.saves, invitation.table), self._seat)
         self._hang_up()
         peer = self._peer = Peer()
         await peer.meet(invitation.contact)

@@ -21,13 +21,13 @@ class Lobby(RoomScreen):
         """It opens with a room between games, with a game to resume, or with nothing."""
         app = self.app
         if isinstance(start, Match):
-            room = HostRoom(app, await party_of(app.library, start))
+            room = HostRoom(app, await party_of(app.saves, start))
             await room.session.play(start)
             room.open()
             raise routes.Instead(room.table_route())
         if start is None:
-            seat = await own_seat(app.library, app.settings)
-            start = HostRoom(app, await party_for(app.library, seat))
+            seat = await own_seat(app.saves, app.settings)
+            start = HostRoom(app, await party_for(app.saves, seat))
             start.open()
         self._room, self._host, self._inviting = start, start.session, Inviting(start)
         self._there = self._guests_there()

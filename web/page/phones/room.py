@@ -32,7 +32,7 @@ class Room(Part):
     def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self.device = Device(
-            app.library, lambda: app.settings, time.monotonic, dom.breathe, app.run, self._changed
+            app.saves, lambda: app.settings, time.monotonic, dom.breathe, app.run, self._changed
         )
         self._watchers: list[Callable[[], None]] = []
         self._feed: Feed | None = None

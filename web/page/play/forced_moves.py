@@ -3,7 +3,7 @@
 from mas.app.language.texts import _
 from mas.app.play.turn import Turn
 from mas.app.storage import progress
-from mas.app.storage.library import Library
+from mas.app.storage.saves import Saves
 from page.shell.part import Page, Part
 from page.table.table import Table
 from page.ui.markup import Content, h
@@ -15,9 +15,9 @@ _A_FEW = 3
 class ForcedMoves(Part):
     """It is made once a game, until it has been answered."""
 
-    def __init__(self, app: Page, library: Library, table: Table) -> None:
+    def __init__(self, app: Page, saves: Saves, table: Table) -> None:
         super().__init__(app)
-        self._library, self._table = library, table
+        self._saves, self._table = saves, table
         self._forced: set[Turn] = set()
         self._offered = False
 
@@ -26,7 +26,7 @@ class ForcedMoves(Part):
         if self._offered or not turn.is_forced or len(view.frame.own) > 1:
             return
         self._forced.add(turn)
-        if len(self._forced) < _A_FEW or "forced" in await progress.done(self._library, "offers"):
+        if len(self._forced) < _A_FEW or "forced" in await progress.done(self._saves, "offers"):
             return
         if view.turn is turn and not view.note:
             view.note, self._offered = _offer, True
@@ -40,7 +40,7 @@ class ForcedMoves(Part):
 
     async def on_decline_forced(self) -> None:
         self._table.view.note = None
-        await progress.add(self._library, "offers", "forced")
+        await progress.add(self._saves, "offers", "forced")
 
 
 def _question() -> str:

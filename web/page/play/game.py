@@ -12,7 +12,7 @@ from mas.app.play.frames import Frame
 from mas.app.play.match import Match
 from mas.app.play.turn import Turn
 from mas.app.storage import progress
-from mas.app.storage.saves import LibrarySaves
+from mas.app.storage.autosave import GameAutosave
 from page.browser import dom
 from page.play.forced_moves import ForcedMoves
 from page.play.table_screen import TableScreen
@@ -23,10 +23,10 @@ from page.ui.widgets import icon, icon_button
 
 class GameScreen(TableScreen):
     async def load(self, game: Match | str | None) -> None:
-        library = self.app.library
+        saves = self.app.saves
         settings = self.app.settings
-        game = game or Match.deal(settings, await library.series(settings.seated))
-        match = await library.require(game)
+        game = game or Match.deal(settings, await saves.series(settings.seated))
+        match = await saves.require(game)
         if match.away and not match.over:
             raise routes.Instead(routes.host(match))
         match.series = match.series._replace(seats=with_faces_from(settings.seats, match.seats))
@@ -34,14 +34,14 @@ class GameScreen(TableScreen):
         person = kind(dom.breathe, lambda: self.app.settings.play_forced)
         agents = [person if seat.is_person else Bot(dom.breathe) for seat in match.seats]
         self._scorer = Scorer(dom.breathe)
-        await self.sit_down(Controller(match, agents, LibrarySaves(library)))
-        self._forced = ForcedMoves(self.app, library, self.table)
+        await self.sit_down(Controller(match, agents, GameAutosave(saves)))
+        self._forced = ForcedMoves(self.app, saves, self.table)
         self.parts.append(self._forced)
 
     async def leave(self) -> routes.Route:
         self.controller.leave()
         await asyncio.wait([self._running])
-        await self.app.library.leave_game()
+        await self.app.saves.leave_game()
         return routes.home
 
     def render(self) -> Markup:
@@ -83,14 +83,14 @@ class GameScreen(TableScreen):
         await dom.breathe()  # the turn is shown before any tips are loaded
         from mas.app.teaching.tips import tip_for
 
-        view, shown = self.table.view, await progress.done(self.app.library, "tips")
+        view, shown = self.table.view, await progress.done(self.app.saves, "tips")
         if view.turn is not turn or view.note:
             return
         if tip := tip_for(turn, shown, hands_secret=view.frame.covered):
             view.note = lambda: [icon("graduation-cap"), h("p.tip", _(tip.text), data_tip=tip.name)]
             self.app.render()
             self.app.announce(_(tip.text))
-            await progress.add(self.app.library, "tips", tip.name)
+            await progress.add(self.app.saves, "tips", tip.name)
 
     async def on_menu(self) -> None:
         await self.app.open(routes.menu(self.table.view.frame))

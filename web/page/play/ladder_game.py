@@ -8,6 +8,6 @@ from page.play.game import GameScreen
 
 class LadderGame(GameScreen):
     async def load(self, game: Match | str | None) -> None:
-        climb = await Climb.load(self.app.library)
+        climb = await Climb.load(self.app.saves)
         # Another tab may have reached the top since the button was drawn.
         await super().load(climb.next_game(climb.rung or RUNGS[-1], self.app.settings))

@@ -18,7 +18,7 @@ from page.ui.widgets import avatar, button, confetti, icon, icon_button, named
 
 class Result(Screen):
     async def load(self, game: Match | str) -> None:
-        match = await self.app.library.require(game)
+        match = await self.app.saves.require(game)
         if match.loser is None:
             raise MasError(N_("The game was not played to the end"))
         self.match, self._loser = match, match.loser
@@ -28,7 +28,7 @@ class Result(Screen):
         if match.origin == Ladder():
             from page.ladder.score import sequel
 
-            self._standing, self._onward = await sequel(self.app.library, match)
+            self._standing, self._onward = await sequel(self.app.saves, match)
         self._skill = SkillPanel(self.app, match)
         self.parts.append(self._skill)
 
@@ -100,6 +100,6 @@ class Result(Screen):
     async def on_start(self) -> None:
         following = None
         if self.match.origin == Own():
-            series = await self.app.library.series(self.match.seats)
+            series = await self.app.saves.series(self.match.seats)
             following = self.match.following(self.app.settings, series)
         await self.app.open(routes.table(following))

@@ -28,7 +28,7 @@ class SkillPanel(Part):
     async def _score(self) -> None:
         match = self._match
         await dom.breathe()
-        await ensure_scored(self.app.library, match, dom.breathe)
+        await ensure_scored(self.app.saves, match, dom.breathe)
         if isinstance(match.origin, Daily | Shared):
             self.app.render()
             await dom.breathe()

@@ -8,7 +8,7 @@ from mas.app.coaching.opinion import look
 from mas.app.language.texts import N_, _
 from mas.app.language.words import move_text
 from mas.app.play.claims import reason_text
-from mas.app.play.controller import Controller, Saves
+from mas.app.play.controller import Autosave, Controller
 from mas.app.play.frames import Frame
 from mas.app.seats import cast
 from mas.app.slices import result_of
@@ -26,18 +26,18 @@ class RetryScreen(Detour, TableScreen):
     """From a review it gets the match, and as a personal puzzle the stored game's id."""
 
     async def load(self, task: retry.Retry) -> None:
-        self.task, library = task, self.app.library
+        self.task, saves = task, self.app.saves
         try:
-            self.played = await library.require(task.game)
+            self.played = await saves.require(task.game)
             if not 0 <= task.step < len(self.played.game.moves):
                 raise MasError(N_("This game has no such move"))
         except MasError:
             if isinstance(task.game, str):  # or it would stand first in line for ever
-                await retry.note_mended(library, task.game, task.step)
+                await retry.note_mended(saves, task.game, task.step)
             raise
         match = retry.before_move(self.played, task.step)
         agents = [retry.Pupil(dom.breathe, task.step)] * len(match.seats)
-        await self.sit_down(Controller(match, agents, Saves()))
+        await self.sit_down(Controller(match, agents, Autosave()))
 
     async def leave(self) -> routes.Route:
         return routes.puzzles if isinstance(self.task.game, str) else routes.review(self.played)
@@ -66,7 +66,7 @@ class RetryScreen(Detour, TableScreen):
 
 class Verdict(Dialog):
     async def load(self, table: RetryScreen) -> None:
-        self._table, task, library = table, table.task, self.app.library
+        self._table, task, saves = table, table.task, self.app.saves
         match = table.controller.match
         self._players = cast(match.seats)
         self._mistake = await result_of(retry.verdict(match, task.step), dom.breathe)
@@ -77,8 +77,8 @@ class Verdict(Dialog):
         self._next: retry.Retry | None = None
         if isinstance(task.game, str):
             if not self._mistake and not match.assisted:
-                await retry.note_mended(library, task.game, task.step)
-            others = (other for other in await retry.due(library, date.today()) if other != task)
+                await retry.note_mended(saves, task.game, task.step)
+            others = (other for other in await retry.due(saves, date.today()) if other != task)
             self._next = next(others, None)
 
     def render(self) -> Markup:

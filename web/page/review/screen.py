@@ -34,7 +34,7 @@ class Review(Detour):
 
     async def load(self, game: Match | str) -> None:
         await dom.breathe()  # importing this screen was work enough for one task
-        match = await self.app.library.require(game)
+        match = await self.app.saves.require(game)
         levels = [seat.level for seat in match.seats]
         self.match, self.analysis = match, Analysis(match.game, match.people_here, levels)
         self._timeline = Timeline(match.game)
@@ -170,7 +170,7 @@ class Review(Detour):
         match = self.match
         if match.stored and match.over and not isinstance(match.origin, Continued):
             own = (one.step for one in self.analysis.mistakes if one.seat in match.people_here)
-            await retry.note_made(self.app.library, match.id, own, date.today())
+            await retry.note_made(self.app.saves, match.id, own, date.today())
 
     async def _breathe(self) -> None:
         await dom.breathe()

@@ -15,14 +15,14 @@ class Home(Screen):
     is_home = True
 
     async def load(self, argument: None) -> None:
-        library = self.app.library
+        saves = self.app.saves
         self._tallies, self._beaten, games, has_played, lessons, self._days = await asyncio.gather(
-            library.tallies(),
-            progress.done(library, villagers.PROGRESS),
-            library.unfinished(),
-            library.has_played(),
-            progress.done(library, "lessons"),
-            streak.days_played(library),
+            saves.tallies(),
+            progress.done(saves, villagers.PROGRESS),
+            saves.unfinished(),
+            saves.has_played(),
+            progress.done(saves, "lessons"),
+            streak.days_played(saves),
         )
         self._unfinished = list(games)
         has_games = bool(games) or has_played
@@ -47,4 +47,4 @@ class Home(Screen):
 
     async def on_decline_lessons(self) -> None:
         self._is_newcomer = False
-        await progress.add(self.app.library, "lessons", "declined")
+        await progress.add(self.app.saves, "lessons", "declined")

@@ -25,7 +25,7 @@ class Players(StorageDialog):
     _choosing: int | None = None  # the seat whose face is being chosen
 
     async def read(self) -> None:
-        self._tallies = await self.app.library.tallies()
+        self._tallies = await self.app.saves.tallies()
 
     @property
     def _seats(self) -> list[Seat]:
@@ -107,17 +107,17 @@ class Players(StorageDialog):
     async def _follow_name(self, at: int, before: Settings, after: Settings) -> None:
         from page.setup.renaming import Renaming
 
-        library, was, name = self.app.library, before.seats[at].name, after.seats[at].name
+        saves, was, name = self.app.saves, before.seats[at].name, after.seats[at].name
         if not was:  # whoever sat there has only said who they are
-            await library.change_tallies(lambda old: old.carry_over(before.seated, after.seated))
+            await saves.change_tallies(lambda old: old.carry_over(before.seated, after.seated))
         if name and person_named(name) != person_named(was):
-            self._renaming = await Renaming.offered(library, before.seats, at, name)
+            self._renaming = await Renaming.offered(saves, before.seats, at, name)
         await self.storage_changed()
 
     async def on_move_games(self) -> None:
         renaming, self._renaming = self._renaming, None
         if renaming:
-            await renaming.accept(self.app.library)
+            await renaming.accept(self.app.saves)
             await self.storage_changed()
             self.app.toast(_("The games have been moved"))
 
@@ -127,7 +127,7 @@ class Players(StorageDialog):
     async def on_reset_tally(self) -> None:
         async def reset() -> None:
             seats = self.app.settings.seated
-            await self.app.library.change_tallies(lambda old: old.reset(seats))
+            await self.app.saves.change_tallies(lambda old: old.reset(seats))
             await self.storage_changed()
 
         text = _("Everyone at this table starts from zero. The statistics stay.")

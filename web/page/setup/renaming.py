@@ -5,7 +5,7 @@ from mas.app.people import Person, people_at
 from mas.app.renaming import rename
 from mas.app.seats import Seat, cast, shown_name
 from mas.app.statistics.results import read_results
-from mas.app.storage.library import Library
+from mas.app.storage.saves import Saves
 from page.browser import dom
 from page.ui.markup import Markup, h
 from page.ui.widgets import button
@@ -17,10 +17,10 @@ class Renaming:
 
     @classmethod
     async def offered(
-        cls, library: Library, before: tuple[Seat, ...], at: int, name: str
+        cls, saves: Saves, before: tuple[Seat, ...], at: int, name: str
     ) -> "Renaming | None":
         person = next(person for person, seat in people_at(before).items() if seat == at)
-        results = read_results(await library.results()).readable
+        results = read_results(await saves.results()).readable
         games = sum(person in result.outcome.people for result in results)
         return cls(person, cast(before)[at].name, name, games) if games else None
 
@@ -41,5 +41,5 @@ class Renaming:
             role="status",
         )
 
-    async def accept(self, library: Library) -> None:
-        await rename(library, self._person, self._name, dom.breathe)
+    async def accept(self, saves: Saves) -> None:
+        await rename(saves, self._person, self._name, dom.breathe)

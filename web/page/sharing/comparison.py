@@ -53,7 +53,7 @@ class Comparison(Part):
             return
         if rival:
             title = verdict(mine, rival) if rival.score.place else _("A shared deal")
-            rivals = (await standings(self.app.library, Challenge.of(match, seat))).rivals
+            rivals = (await standings(self.app.saves, Challenge.of(match, seat))).rivals
             rivals += [rival] if rival.score.place and rival not in rivals else []
         name = cast(match.seats)[seat].name
         self._content = h("h2", title), score_lines(Standings(mine, rivals), len(match.seats), name)

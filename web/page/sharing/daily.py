@@ -25,19 +25,19 @@ from page.ui.widgets import button, icon, row, sheet
 
 class DailyDialog(Dialog):
     async def load(self, day: date | None) -> None:
-        library = self.app.library
+        saves = self.app.saves
         self._day, self._is_today = day or date.today(), day in (None, date.today())
-        self._begun = daily.begun(await library.unfinished())
+        self._begun = daily.begun(await saves.unfinished())
         self._fresh = daily.deal(self._day, self.app.settings.first_person.name)
-        self._attempts = await Attempts.find(library, daily.key(self._day), self._fresh.game)
-        self._firsts = daily.first_results(await library.results())
+        self._attempts = await Attempts.find(saves, daily.key(self._day), self._fresh.game)
+        self._firsts = daily.first_results(await saves.results())
         first = self._firsts.get(self._day)
-        self._played = first and await library.load(first.id)
+        self._played = first and await saves.load(first.id)
         self._yardstick: Yardstick | None = None
-        self._is_newcomer = await is_newcomer(library)
-        await note_played(library, self._firsts)  # those from a backup or an earlier release too
+        self._is_newcomer = await is_newcomer(saves)
+        await note_played(saves, self._firsts)  # those from a backup or an earlier release too
         if self._played:
-            await ensure_scored(library, self._played, dom.breathe)
+            await ensure_scored(saves, self._played, dom.breathe)
             self._yardstick = Yardstick(self.app, self._played, daily.PLAYER)
             self.parts.append(self._yardstick)
 

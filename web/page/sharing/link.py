@@ -23,13 +23,13 @@ class Link(Dialog):
             raise routes.Instead(routes.join(text))
         shared = read_link(text)
         if isinstance(shared, Match):
-            await note_laid_open(self.app.library, shared.game)
+            await note_laid_open(self.app.saves, shared.game)
             raise routes.Instead(routes.review(shared))
         self._challenge = shared
-        self._attempts = await Attempts.find(self.app.library, shared.key, shared.dealt.game)
-        self._is_newcomer = await is_newcomer(self.app.library)
-        await note_received(self.app.library, shared)
-        self._standings = await standings(self.app.library, shared)
+        self._attempts = await Attempts.find(self.app.saves, shared.key, shared.dealt.game)
+        self._is_newcomer = await is_newcomer(self.app.saves)
+        await note_received(self.app.saves, shared)
+        self._standings = await standings(self.app.saves, shared)
 
     def render(self) -> Markup:
         challenge, rival = self._challenge, self._challenge.origin

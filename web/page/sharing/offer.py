@@ -4,17 +4,17 @@ from mas.app.language.texts import _
 from mas.app.play.match import Match
 from mas.app.sharing.attempts import Attempts, note_seen
 from mas.app.storage import progress
-from mas.app.storage.library import Library
+from mas.app.storage.saves import Saves
 from page.shell import routes
 from page.shell.shell import Shell
 from page.ui.markup import Content, Markup, h
 from page.ui.widgets import icon, row
 
 
-async def is_newcomer(library: Library) -> bool:
+async def is_newcomer(saves: Saves) -> bool:
     """Whether no game and no lesson has been finished on this device."""
-    lessons = await progress.done(library, "lessons") - {"declined"}
-    return not (lessons or await library.has_played())
+    lessons = await progress.done(saves, "lessons") - {"declined"}
+    return not (lessons or await saves.has_played())
 
 
 def introduction_offer() -> Markup:
@@ -33,6 +33,6 @@ async def sit_down(app: Shell, key: str, fresh: Match) -> None:
     if app.kept:  # first of all, since the cards mustn't count as seen if the player stays
         await app.kept.leave_for(lambda: sit_down(app, key, fresh))
         return
-    attempts = await Attempts.find(app.library, key, fresh.game)
+    attempts = await Attempts.find(app.saves, key, fresh.game)
     await app.open(routes.table(attempts.next(fresh)))
-    await note_seen(app.library, fresh.game)
+    await note_seen(app.saves, fresh.game)

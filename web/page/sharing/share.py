@@ -34,16 +34,16 @@ class Share(Dialog):
         # A change to the stored game would put its table out of date, so that is asked instead.
         live = self.app.screen.controller
         self._live = live if live and live.match.id == game_id else None
-        self._match = await self.app.library.require(self._live.match if self._live else game_id)
+        self._match = await self.app.saves.require(self._live.match if self._live else game_id)
         self._warning = True
-        await ensure_scored(self.app.library, self._match, dom.breathe)
+        await ensure_scored(self.app.saves, self._match, dom.breathe)
         if self._match.decided:
             await self._hand_out()
 
     async def _hand_out(self) -> None:
-        await note_seen(self.app.library, self._match.game)  # the link may come back here
-        await note_sent(self.app.library, self._match, self._seat)
-        self._standings = await standings(self.app.library, Challenge.of(self._match, self._seat))
+        await note_seen(self.app.saves, self._match.game)  # the link may come back here
+        await note_sent(self.app.saves, self._match, self._seat)
+        self._standings = await standings(self.app.saves, Challenge.of(self._match, self._seat))
         self._warning = False
         self.on_what("deal")
 
@@ -112,7 +112,7 @@ class Share(Dialog):
             self._live.mark_assisted()
         else:
             self._match.mark_assisted()
-            await self.app.library.amend(self._match.id, Match.mark_assisted)
+            await self.app.saves.amend(self._match.id, Match.mark_assisted)
         await self._hand_out()
 
     def on_what(self, what: str) -> None:

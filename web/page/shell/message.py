@@ -13,8 +13,8 @@ class Failure(Dialog):
     game_id: str | None = None
 
     def take_unopened_game(self) -> None:
-        library = self.app.library
-        self.game_id, library.unopened = library.unopened, None
+        saves = self.app.saves
+        self.game_id, saves.unopened = saves.unopened, None
 
     def game_button(self) -> Content:
         return self.game_id and button(_("Export or set aside the game"), "show_game")

@@ -10,7 +10,7 @@ from pyscript import document, window
 
 from mas.app.language.words import explain
 from mas.app.settings import Settings
-from mas.app.storage.library import Library
+from mas.app.storage.saves import Saves
 from mas.engine.errors import MasError
 from page.browser import dom, look
 from page.browser.back_button import BackButton
@@ -37,8 +37,8 @@ class Kept(Protocol):
 class Shell:
     """Its `on_<action>` methods serve every screen that has none of that name."""
 
-    def __init__(self, database: Database, library: Library, settings: Settings) -> None:
-        self.database, self.library = database, library
+    def __init__(self, database: Database, saves: Saves, settings: Settings) -> None:
+        self.database, self.saves = database, saves
         self.settings = settings
         self.screen = Layer(self)
         self.attended = asyncio.Event()  # set while the page is visible and no dialog is open
@@ -137,7 +137,7 @@ class Shell:
     def change_settings(self, change: Callable[[Settings], Settings]) -> None:
         self.settings = change(self.settings)
         look.apply(self.settings)
-        self.run(self.library.change_settings(change))
+        self.run(self.saves.change_settings(change))
 
     def toast(self, text: str) -> None:
         """Say something briefly, on top of whatever is open."""

@@ -24,10 +24,10 @@ class Trouble(Failure):
         self.take_unopened_game()
         # Whatever failed may fail again here, and this dialog must open all the same.
         with suppress(Exception):
-            self.game_id = self.game_id or await self.app.library.open_game_id()
+            self.game_id = self.game_id or await self.app.saves.open_game_id()
             self._report.append(json.dumps(await self._record()))
         with suppress(Exception):
-            await self.app.library.leave_game()  # or it might fail again at every start
+            await self.app.saves.leave_game()  # or it might fail again at every start
             self.app.keep(None)
             await self.app.open(routes.home)
 
@@ -35,7 +35,7 @@ class Trouble(Failure):
         """A record has no names in it. It has every hand, so it is copied but never shown."""
         if match := self.app.screen.playing:
             return match.game.to_record()
-        text = self.game_id and (await self.app.library.unfinished()).get(self.game_id)
+        text = self.game_id and (await self.app.saves.unfinished()).get(self.game_id)
         return documents.load(text)["record"] if text else None
 
     def render(self) -> Markup:

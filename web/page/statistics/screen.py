@@ -26,7 +26,7 @@ from page.ui.widgets import button, choices, icon, page_head
 
 class Statistics(Screen):
     async def load(self, place: Place | None) -> None:
-        self._results, self._unreadable = read_results(await self.app.library.results())
+        self._results, self._unreadable = read_results(await self.app.saves.results())
         self._left = 0  # games to score
         self._names = people(self._results)
         own = person_named(self.app.settings.first_person.name)
@@ -54,7 +54,7 @@ class Statistics(Screen):
         return h(
             "main.statistics",
             page_head(_("Statistics")),
-            self.app.library.failing
+            self.app.saves.failing
             and h("p.notice.bad", _("Storage is blocked or full, so games are not being saved.")),
             faults(self._unreadable),
             [choices(_("Statistics"), tabs, self._place.tab, "tab"), self._filters(), self._content]
@@ -83,11 +83,11 @@ class Statistics(Screen):
     async def _score(self, game_ids: list[str]) -> None:
         from mas.app.coaching.scores import ensure_scored
 
-        library = self.app.library
+        saves = self.app.saves
         places = {result.id: at for at, result in enumerate(self._results)}
         for game_id in game_ids:
             with suppress(MasError):  # a damaged game stays without a score
-                await ensure_scored(library, match := await library.require(game_id), dom.breathe)
+                await ensure_scored(saves, match := await saves.require(game_id), dom.breathe)
                 stored = write_skills(match.skills).get("skills")
                 self._results[places[game_id]] = self._results[places[game_id]]._replace(
                     skills=stored
