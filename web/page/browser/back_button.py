@@ -16,8 +16,7 @@ class BackButton:
         self._was_pressed = False  # since the last tap
         self.is_leaving = False  # our own history.go() is under way
         dom.listen(window, "popstate", self._moved)
-        for event in ("pointerup", "keydown"):
-            dom.listen(window, event, self._touched)
+        dom.listen(window, "pointerup keydown", self._touched)
 
     def catch(self, steps: int) -> None:
         """Say how many steps the button may have to take. With none, it leaves the site."""

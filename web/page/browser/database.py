@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Iterator
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Any, TypeVar
 
 from pyodide.ffi import JsException
@@ -101,11 +101,8 @@ class Database:
         try:
             async with asyncio.timeout(None) as deadline:
                 alarm = window.AbortSignal.timeout(patience)
-                stop = dom.listen(alarm, "abort", lambda _event: deadline.reschedule(0))
-                try:
+                with dom.listen(alarm, "abort", lambda _event: deadline.reschedule(0)):
                     result = await work
-                finally:
-                    stop()
         except TimeoutError:
             self._is_silent = True
             transaction.abort()
@@ -163,26 +160,22 @@ async def _write(transaction: Any, changes: Changes, expected: Expected) -> None
     tables = {name: transaction.objectStore(name) for name in transaction.objectStoreNames}
     slices = _requests(tables, changes, expected)
     refusal: Exception = StorageFailed()
-    stops = []
 
     # A transaction takes requests only during its own callbacks, so nothing is awaited.
     def go_on(_event: Any = None) -> None:
         nonlocal refusal
         try:
             if last_request := next(slices, None):
-                stops.append(dom.listen(last_request, "success", go_on))
+                listening.push(dom.listen(last_request, "success", go_on))
         except Exception as error:  # left alone, the half that is done would be committed
             refusal = error
             transaction.abort()
 
-    go_on()
-    try:
+    with ExitStack() as listening:
+        go_on()
         if not await _happens(transaction, "complete", "abort", transaction.db):
             is_taken = transaction.error and transaction.error.name == "ConstraintError"
             raise Conflict if is_taken else refusal
-    finally:
-        for stop in stops:
-            stop()
 
 
 def _requests(tables: dict[str, Any], changes: Changes, expected: Expected) -> Iterator[Any]:
@@ -224,10 +217,5 @@ async def _happens(target: Any, good: str, bad: str, connection: Any) -> bool:
         if not event.done():
             event.set_result(happened.type == good)
 
-    stops = [dom.listen(target, name, settle) for name in (good, bad)]
-    stops.append(dom.listen(connection, "close", settle))
-    try:
+    with dom.listen(target, f"{good} {bad}", settle), dom.listen(connection, "close", settle):
         return await event
-    finally:
-        for stop in stops:
-            stop()

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Any
 
 from pyodide.ffi import JsException, create_once_callable
@@ -31,31 +31,31 @@ def patch(element: Any, html: str) -> None:
     boot.morph(element, str(html))
 
 
-def listen(target: Any, event: str, handler: Callable[[Any], object]) -> Callable[[], None]:
-    """Call the handler on each event, until the returned function is called.
+def listen(target: Any, events: str, handler: Callable[[Any], object]) -> ExitStack:
+    """Call the handler on these events, named with spaces between, until the result is closed.
 
     PyScript's `when` has no way to stop listening, and screens come and go.
     """
-    proxy = create_proxy(handler)
-    target.addEventListener(event, proxy)
-
-    def stop() -> None:
-        target.removeEventListener(event, proxy)
-        proxy.destroy()
-
-    return stop
+    listening, proxy = _lent(handler)
+    for event in events.split():
+        target.addEventListener(event, proxy)
+        listening.callback(target.removeEventListener, event, proxy)
+    return listening
 
 
-def watch_size(element: Any, handler: Callable[[], object]) -> Callable[[], None]:
-    proxy = create_proxy(lambda *_: handler())
+def watch_size(element: Any, handler: Callable[[], object]) -> ExitStack:
+    watching, proxy = _lent(lambda *_: handler())
     observer = window.ResizeObserver.new(proxy)
     observer.observe(element)
+    watching.callback(observer.disconnect)
+    return watching
 
-    def stop() -> None:
-        observer.disconnect()
-        proxy.destroy()
 
-    return stop
+def _lent(function: Callable[..., object]) -> tuple[ExitStack, Any]:
+    """A function that JavaScript can call until the stack is closed."""
+    loan, proxy = ExitStack(), create_proxy(function)
+    loan.callback(proxy.destroy)
+    return loan, proxy
 
 
 async def breathe() -> None:
@@ -96,15 +96,14 @@ class WakeLock:
 
     def __init__(self) -> None:
         self._lock: Any = None
+        self._is_wanted = True
         # An iPhone refuses until the page has been tapped, and a hidden page loses its lock.
-        self._stops = [
-            listen(document, name, self._renew) for name in ("click", "visibilitychange")
-        ]
+        self._listening = listen(document, "click visibilitychange", self._renew)
         self._renew()
 
     def release(self) -> None:
-        while self._stops:
-            self._stops.pop()()
+        self._is_wanted = False
+        self._listening.close()
         if self._lock is not None:
             self._lock.release()
 
@@ -115,7 +114,7 @@ class WakeLock:
         if hasattr(window.navigator, "wakeLock") and (self._lock is None or self._lock.released):
             with suppress(JsException):  # refused when hidden, or on a low battery
                 lock = await window.navigator.wakeLock.request("screen")
-                if self._stops and (self._lock is None or self._lock.released):
+                if self._is_wanted and (self._lock is None or self._lock.released):
                     self._lock = lock
                 else:
                     lock.release()

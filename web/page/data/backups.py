@@ -7,8 +7,9 @@ from mas.app.language.texts import N_, _
 from mas.app.storage import backup, reminders, store
 from mas.engine.game import Game
 from page.browser import dom, files
-from page.data.dialogs import Question, StorageDialog, ask
 from page.shell import fragment, routes
+from page.shell.question import ask
+from page.shell.screen import Dialog
 from page.ui.markup import Content, Markup, h
 from page.ui.widgets import button, icon, icon_button, row, sheet, text_field
 
@@ -18,7 +19,7 @@ _INCOMPLETE = N_(
 )
 
 
-class Data(StorageDialog):
+class Data(Dialog):
     async def read(self) -> None:
         self._is_kept = await self.app.database.is_kept()
         self._aside = await self.app.saves.kept_aside()
@@ -91,7 +92,7 @@ class Data(StorageDialog):
             await self.app.open(routes.message(_(_INCOMPLETE).format(parts=parts)))
         else:
             await reminders.dismiss(saves, reminders.BACKUP)
-        await self.storage_changed()
+        await self.app.storage_changed()
 
     def on_choose_file(self) -> None:
         dom.find("#file").click()
@@ -101,10 +102,9 @@ class Data(StorageDialog):
             return
         found = backup.read_file(content)
         await dom.breathe()  # reading a large file is enough for one task
-        if isinstance(found, Game):
-            await self.app.open(routes.imported_game(found))
-        else:
-            await self.app.open(routes.importing((found, self.storage_changed)))
+        await self.app.open(
+            routes.imported_game(found) if isinstance(found, Game) else routes.importing(found)
+        )
 
     async def on_open_link(self) -> None:
         field = dom.find("#link")
@@ -118,18 +118,15 @@ class Data(StorageDialog):
 
     async def on_put_back(self, key: str) -> None:
         await backup.put_back(self.app.saves, key)
-        await self.storage_changed()
+        await self.app.storage_changed()
         self.app.toast(_("The game is back"))
 
     async def on_discard(self, key: str) -> None:
         async def discard() -> None:
             await self.app.saves.discard(key)
-            await self.storage_changed()
+            await self.app.storage_changed()
 
-        await ask(
-            self.app,
-            Question(_("Delete this data?"), _("It can’t be undone."), _("Delete"), discard),
-        )
+        await ask(self.app, _("Delete this data?"), _("It can’t be undone."), _("Delete"), discard)
 
 
 def _aside_entry(key: str) -> Markup:

@@ -1,7 +1,5 @@
 """A backup being checked and merged in."""
 
-from collections.abc import Awaitable, Callable
-
 from mas.app.language.texts import _, ngettext
 from mas.app.language.words import explain
 from mas.app.storage import backup
@@ -9,18 +7,17 @@ from mas.app.storage.merging import Merge
 from mas.app.storage.store import is_game
 from mas.engine.errors import MasError
 from page.browser import dom, look
-from page.data.dialogs import StorageDialog
 from page.shell import routes
+from page.shell.screen import Dialog
 from page.ui.markup import Content, Markup, h
 from page.ui.widgets import button, sheet, with_pips
 
 _FAULTS_SHOWN = 3
 
 
-class Importing(StorageDialog):
-    async def load(self, argument: tuple[backup.Entries, Callable[[], Awaitable[None]]]) -> None:
-        """Takes the entries, and what to call once they are stored."""
-        self._entries, self._stored = argument
+class Importing(Dialog):
+    async def load(self, entries: backup.Entries) -> None:
+        self._entries = entries
         self._stage = "checking"
         self._percent = 0
         self._merge = Merge({})
@@ -50,14 +47,13 @@ class Importing(StorageDialog):
         try:
             await self.app.saves.commit_whole(self._merge.changes, self._merge.expected)
         except MasError:
-            if self.app.top is self:
-                await self.app.on_back()
+            self.app.dismiss(self)
             raise
         self.app.database.was_wiped = False
         if self._merge.changes:
             self.app.settings = await self.app.saves.settings()
             look.apply(self.app.settings)
-        await self._stored()
+        await self.app.storage_changed()
         self._stage = "done"
         self.app.render()
         playing = self.app.screen.playing

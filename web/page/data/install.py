@@ -3,21 +3,21 @@
 from mas.app.language.texts import _
 from mas.app.storage import reminders
 from page.browser import device, dom
-from page.data.dialogs import StorageDialog
 from page.data.notices import offline_status
 from page.shell import routes
+from page.shell.screen import Dialog
 from page.ui.markup import Content, Markup, h
 from page.ui.widgets import button, icon, row, sheet
 
 
-class Install(StorageDialog):
+class Install(Dialog):
     def opened(self) -> None:
         self.app.run(self._seen())
 
     async def _seen(self) -> None:
         reminder = reminders.MOVE_IN if device.is_installed() else reminders.INSTALL
         await reminders.dismiss(self.app.saves, reminder)
-        await self.storage_changed()
+        await self.app.storage_changed()
         await self.app.database.ask_to_keep()
 
     def render(self) -> Markup:

@@ -5,7 +5,7 @@ from mas.app.language.texts import N_, _
 from mas.app.storage import reminders
 from page.browser import device, dom
 from page.shell import routes
-from page.shell.part import Part
+from page.shell.screen import Panel
 from page.shell.shell import Shell
 from page.ui.markup import Content, Markup, h
 from page.ui.widgets import button, control, icon, icon_button
@@ -26,9 +26,7 @@ _REMINDERS = {
 }
 
 
-class Notices(Part):
-    app: Shell
-
+class Notices(Panel):
     async def load(self, *, has_games: bool) -> None:
         app = self.app
         if has_games:

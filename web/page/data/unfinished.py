@@ -11,8 +11,9 @@ from mas.app.storage.saves import read_match
 from mas.engine.errors import MasError
 from page.browser import dom, files
 from page.browser.dates import date_text
-from page.data.dialogs import Question, StorageDialog, ask
 from page.shell import routes
+from page.shell.question import ask
+from page.shell.screen import Dialog
 from page.ui.markup import Content, Markup, h
 from page.ui.widgets import button, icon, icon_button, named, sheet, with_pips
 
@@ -24,11 +25,10 @@ class Save(NamedTuple):
     fault: str
 
 
-class Unfinished(StorageDialog):
+class Unfinished(Dialog):
     async def load(self, failed_id: str | None) -> None:
         """`failed_id` is a game that could not be resumed, though it may read well."""
         self._failed_id = failed_id
-        await self.read()
 
     async def read(self) -> None:
         saves = []
@@ -65,7 +65,7 @@ class Unfinished(StorageDialog):
 
     async def on_set_aside(self, game_id: str) -> None:
         await self.app.saves.set_game_aside(game_id)
-        await self.storage_changed()
+        await self.app.storage_changed()
         if game_id not in self._saves:
             self.app.toast(_("Set aside. It is kept under Backup and import."))
 
@@ -76,10 +76,10 @@ class Unfinished(StorageDialog):
             if on_screen and on_screen.id == game_id:
                 await self.app.open(routes.home)
             else:
-                await self.storage_changed()
+                await self.app.storage_changed()
 
         text = _("It can’t be continued. Nobody becomes mas, and it counts as abandoned.")
-        await ask(self.app, Question(_("Abandon the game?"), text, _("Abandon"), abandon))
+        await ask(self.app, _("Abandon the game?"), text, _("Abandon"), abandon)
 
 
 def _entry(save: Save) -> Markup:

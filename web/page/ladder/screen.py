@@ -14,7 +14,7 @@ from page.ui.widgets import avatar, button, icon, page_head
 
 
 class LadderScreen(Screen):
-    async def load(self, argument: None) -> None:
+    async def read(self) -> None:
         self._climb = await Climb.load(self.app.saves)
 
     def render(self) -> Markup:

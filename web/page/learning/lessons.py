@@ -1,7 +1,5 @@
 """The list of lessons: what the game is about, what is done, and one tap to go on."""
 
-from typing import Any
-
 from mas.app.language.texts import _
 from mas.app.storage import progress
 from mas.app.teaching.lessons import COURSES, FIRST_COURSE
@@ -13,7 +11,7 @@ from page.ui.widgets import button, icon, icon_button, page_head, row
 
 
 class Lessons(Screen):
-    async def load(self, argument: Any) -> None:
+    async def read(self) -> None:
         self._done = await progress.done(self.app.saves, "lessons")
 
     def render(self) -> Markup:

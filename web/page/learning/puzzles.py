@@ -1,7 +1,6 @@
 """The puzzles by grade, and which of them are solved."""
 
 from datetime import date
-from typing import Any
 
 from mas.app.coaching import retry
 from mas.app.language.texts import _, ngettext
@@ -14,7 +13,7 @@ from page.ui.widgets import button, icon, page_head, row
 
 
 class Puzzles(Screen):
-    async def load(self, argument: Any) -> None:
+    async def read(self) -> None:
         self._solved = await progress.done(self.app.saves, PROGRESS)
         self._own = await retry.due(self.app.saves, date.today())
 

@@ -11,7 +11,7 @@ from pyscript.ffi import to_js
 
 from mas.app.language.texts import N_, _
 from mas.engine.errors import MasError
-from page.data.dialogs import Question, ask
+from page.shell.question import ask
 from page.shell.shell import Shell
 
 _REFUSED = N_(
@@ -52,7 +52,7 @@ async def offer_camera(app: Shell, look_again: Callable[[], Awaitable[None]]) ->
         "the other phone may need it. No picture is taken."
     )
     title = _("Start the camera for a moment?")
-    await ask(app, Question(title, text, _("Start it"), look_again, "primary"))
+    await ask(app, title, text, _("Start it"), look_again, "primary")
 
 
 def _switch_off(asked: "asyncio.Future[Any]") -> None:

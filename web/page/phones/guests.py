@@ -47,18 +47,14 @@ class Guests(Dialog):
         stand_in: Any = who
         self._host.let_play(self._host.party.places[int(seat)], stand_in)
         if not absence.missing_text(self._host.sitters):
-            self.app.run(self._close())
+            self.app.dismiss(self)
 
     def _seats_in_question(self) -> list[int]:
         return [at for at, one in enumerate(self._host.sitters) if one.is_missing or one.stand_in]
 
     def _close_if_settled(self) -> None:
         if self._wanted and not self._seats_in_question() and not self._host.stranger:
-            self.app.run(self._close())
-
-    async def _close(self) -> None:
-        if self.app.top is self:
-            await self.app.on_back()
+            self.app.dismiss(self)
 
 
 def _guest(player: Player, sitter: Sitter) -> Content:

@@ -8,12 +8,11 @@ from mas.app.language.texts import _
 from mas.app.language.words import explain
 from mas.app.seats import shown_name
 from mas.engine.errors import MasError
-from page.browser import dom
 from page.phones import absence, pictures
 from page.phones.camera import offer_camera
 from page.phones.host_room import HostRoom
 from page.phones.pasting import Pasting
-from page.phones.scanner import Scanner, Search
+from page.phones.scanner import Scanner
 from page.sharing.sending import address
 from page.ui.markup import Content, h
 from page.ui.widgets import button, icon
@@ -27,10 +26,8 @@ class Inviting(Pasting):
     def opened(self) -> None:
         """The phone may be on another network than when it was last asked."""
         self._renew()
-        self.at_close(
-            dom.listen(document, "visibilitychange", self._renew),
-            dom.listen(window, "online", self._renew),
-        )
+        self.listen(document, "visibilitychange", self._renew)
+        self.listen(window, "online", self._renew)
 
     @property
     def is_inviting(self) -> bool:
@@ -92,7 +89,7 @@ class Inviting(Pasting):
             self._room.fault = error
 
     async def on_scan(self) -> None:
-        await self.app.show(Scanner(self.app), Search(_("Scan the reply"), self._room.take_reply))
+        await self.app.show(Scanner(self.app, _("Scan the reply"), self._room.take_reply))
 
     async def on_try_again(self) -> None:
         await self._room.invite()

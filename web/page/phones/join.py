@@ -19,7 +19,7 @@ from page.phones.camera import NoCamera, camera, offer_camera
 from page.phones.guest_room import GuestRoom
 from page.phones.pasting import Pasting
 from page.phones.peer import NO_NETWORK, Peer
-from page.phones.scanner import Scanner, Search
+from page.phones.scanner import Scanner
 from page.shell import routes
 from page.shell.screen import Screen
 from page.ui.markup import Content, Markup, h
@@ -41,7 +41,8 @@ class Join(Pasting, Screen):
             self._fault = error
 
     def opened(self) -> None:
-        self.at_close(dom.WakeLock().release, self._hang_up)
+        self.at_close(dom.WakeLock().release)
+        self.at_close(self._hang_up)
 
     def render(self) -> Markup:
         return h(
@@ -89,7 +90,7 @@ class Join(Pasting, Screen):
         self.app.run(remember_name(self.app.saves, self._seat.name))
 
     async def on_scan(self) -> None:
-        await self.app.show(Scanner(self.app), Search(_("Scan the invitation"), self._scanned))
+        await self.app.show(Scanner(self.app, _("Scan the invitation"), self._scanned))
 
     async def on_join(self) -> None:
         await self.take("")

@@ -2,14 +2,11 @@
 
 from mas.app.language.texts import _
 from page.browser import dom
-from page.shell.part import Part
-from page.shell.shell import Shell
+from page.shell.screen import Panel
 
 
-class Pasting(Part):
+class Pasting(Panel):
     """For the fields `pictures.to_copy` and `pictures.to_paste`."""
-
-    app: Shell
 
     async def take(self, text: str) -> None:
         raise NotImplementedError

@@ -35,7 +35,7 @@ class Peer:
         # Agreed on beforehand, which spares a round trip.
         self._channel = connection.createDataChannel("mas", to_js({"negotiated": True, "id": 0}))
         self._gathered, self._settled = asyncio.Event(), asyncio.Event()
-        self._stops = [
+        self._listening = [
             dom.listen(connection, "icegatheringstatechange", self._gathering_changed),
             dom.listen(self._channel, "open", lambda _event: self._settled.set()),
             dom.listen(self._channel, "close", lambda _event: self.close()),
@@ -71,9 +71,9 @@ class Peer:
             self._channel.send(text)
 
     def close(self) -> None:
-        if self._stops:
-            while self._stops:
-                self._stops.pop()()
+        if self._listening:
+            while self._listening:
+                self._listening.pop().close()
             self._settled.set()
             delay = _FAREWELL_SECONDS if self._channel.readyState == "open" else 0
             self._channel.close()

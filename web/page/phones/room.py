@@ -13,19 +13,18 @@ from mas.app.phones.link import TICK_SECONDS
 from mas.app.phones.messages import Sitter
 from mas.app.play.match import Match
 from page.browser import dom
-from page.data.dialogs import Question, ask
 from page.phones import routes as own_routes
 from page.shell import routes
 from page.shell.part import Part
-from page.shell.screen import Screen
+from page.shell.question import ask
+from page.shell.screen import Panel, Screen
 from page.shell.shell import Shell
 from page.ui.markup import Content
 
 
-class Room(Part):
+class Room(Panel):
     """What a host's and a guest's have in common. Each screen asks its room for the rest."""
 
-    app: Shell
     session: Host | Guest
     bookmark: routes.Route  # where a reload between games leads
 
@@ -88,7 +87,7 @@ class Room(Part):
             await deed()
 
         if text := self.cost_of_leaving:
-            await ask(self.app, Question(_("Leave the table?"), text, _("Leave"), leave))
+            await ask(self.app, _("Leave the table?"), text, _("Leave"), leave)
         else:
             await leave()
 

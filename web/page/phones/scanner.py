@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 from pyscript import document
 
@@ -13,30 +13,28 @@ from page.browser import dom
 from page.phones import pictures
 from page.phones.camera import NoCamera, camera
 from page.shell.screen import Dialog
+from page.shell.shell import Shell
 from page.ui.markup import Markup, h, steady
 from page.ui.widgets import button, sheet
 
 _BETWEEN_LOOKS = 0.08
 
 
-class Search(NamedTuple):
-    title: str
-    take: Callable[[str], Awaitable[None]]  # refuses a code by raising `MasError`
-
-
 class Scanner(Dialog):
-    async def load(self, search: Search) -> None:
-        self._search, self._has_camera = search, True
+    def __init__(self, app: Shell, title: str, take: Callable[[str], Awaitable[None]]) -> None:
+        """`take` refuses a code by raising `MasError`."""
+        super().__init__(app)
+        self._title, self._take, self._has_camera = title, take, True
         self._fault: MasError | None = None
 
     def opened(self) -> None:
-        self.at_close(dom.listen(document, "visibilitychange", self._visibility_changed))
+        self.listen(document, "visibilitychange", self._visibility_changed)
         self.start(self._scan())
 
     def render(self) -> Markup:
         video = h("video", id="camera", autoplay=True, muted=True, playsinline=True)
         return sheet(
-            self._search.title,
+            self._title,
             steady(h("div.viewfinder", video, id="viewfinder", aria_hidden=True))
             if self._has_camera
             else pictures.no_camera(),
@@ -68,15 +66,14 @@ class Scanner(Dialog):
         except NoCamera as error:
             self._has_camera, self._fault = False, error
             return
-        if self.app.top is self:
-            self.app.run(self.app.on_back())
+        self.app.dismiss(self)
 
     async def _look(self, video: Any) -> None:
         refused = ""
         while True:
             if (text := await dom.boot.readCode(video)) and text != refused:
                 try:
-                    return await self._search.take(text)
+                    return await self._take(text)
                 except MasError as error:
                     refused, self._fault = text, error
                     self.app.render()

@@ -76,9 +76,6 @@ class Seating(Dialog):
     def on_add_bot(self) -> None:
         self._host.add(another_bot(self._host.party.seats, self.app.settings.bot_level))
 
-    def on_variant(self, variant: str) -> None:
-        self.app.change_settings(lambda old: old._replace(variant=variant))
-
     async def on_house_rules(self) -> None:
         """The dialog tells from a game at this table which rules are in force with these seats."""
         table = self.app.settings._replace(seats=self._host.party.seats)

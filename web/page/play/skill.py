@@ -9,15 +9,13 @@ from mas.app.play.origin import Daily, Shared
 from mas.app.seats import Player, cast
 from mas.app.statistics.luck_and_skill import praise, sentence
 from page.browser import dom
-from page.shell.part import Part
+from page.shell.screen import Panel
 from page.shell.shell import Shell
 from page.ui.markup import Content, Markup, h
 
 
-class SkillPanel(Part):
+class SkillPanel(Panel):
     """It has its size from the start, so that nothing moves when the scores arrive."""
-
-    app: Shell
 
     def __init__(self, app: Shell, match: Match) -> None:
         super().__init__(app)

@@ -45,7 +45,7 @@ class Review(Detour):
         await dom.breathe()
 
     def opened(self) -> None:
-        self.at_close(dom.listen(dom.find(".graph input"), "input", self._scrubbed))
+        self.listen(dom.find(".graph input"), "input", self._scrubbed)
         self.start(self._analyse())
 
     @property

@@ -14,7 +14,7 @@ from page.ui.markup import Markup
 class Home(Screen):
     is_home = True
 
-    async def load(self, argument: None) -> None:
+    async def read(self) -> None:
         saves = self.app.saves
         self._tallies, self._beaten, games, has_played, lessons, self._days = await asyncio.gather(
             saves.tallies(),
@@ -41,9 +41,6 @@ class Home(Screen):
             daily=daily_mark(self._days, date.today()),
             status=self._notices.render(),
         )
-
-    def on_variant(self, variant: str) -> None:
-        self.app.change_settings(lambda old: old._replace(variant=variant))
 
     async def on_decline_lessons(self) -> None:
         self._is_newcomer = False

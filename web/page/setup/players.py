@@ -11,8 +11,9 @@ from mas.app.seats import MAX_NAME, Player, Seat, another_bot, bot_seat, cast, w
 from mas.app.settings import Settings
 from mas.bots.ladder import RUNGS
 from mas.engine.rules import MIN_SEATS
-from page.data.dialogs import Question, StorageDialog, ask
 from page.setup import face_picker
+from page.shell.question import ask
+from page.shell.screen import Dialog
 from page.ui.markup import Content, Markup, h
 from page.ui.widgets import button, icon, icon_button, name_field, named, row, sheet, switch
 
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from page.setup.renaming import Renaming
 
 
-class Players(StorageDialog):
+class Players(Dialog):
     _renaming: "Renaming | None" = None
     _choosing: int | None = None  # the seat whose face is being chosen
 
@@ -112,13 +113,13 @@ class Players(StorageDialog):
             await saves.change_tallies(lambda old: old.carry_over(before.seated, after.seated))
         if name and person_named(name) != person_named(was):
             self._renaming = await Renaming.offered(saves, before.seats, at, name)
-        await self.storage_changed()
+        await self.app.storage_changed()
 
     async def on_move_games(self) -> None:
         renaming, self._renaming = self._renaming, None
         if renaming:
             await renaming.accept(self.app.saves)
-            await self.storage_changed()
+            await self.app.storage_changed()
             self.app.toast(_("The games have been moved"))
 
     def on_keep_apart(self) -> None:
@@ -128,10 +129,10 @@ class Players(StorageDialog):
         async def reset() -> None:
             seats = self.app.settings.seated
             await self.app.saves.change_tallies(lambda old: old.reset(seats))
-            await self.storage_changed()
+            await self.app.storage_changed()
 
         text = _("Everyone at this table starts from zero. The statistics stay.")
-        await ask(self.app, Question(_("Reset the tally?"), text, _("Reset"), reset))
+        await ask(self.app, _("Reset the tally?"), text, _("Reset"), reset)
 
     def on_choose_face(self, index: str) -> None:
         self._choosing = None if self._choosing == int(index) else int(index)

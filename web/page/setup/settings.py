@@ -1,7 +1,5 @@
 """How the app looks, sounds and plays."""
 
-from typing import Any
-
 from mas.app.language.texts import LANGUAGES, _, language
 from page.data.notices import update_offer
 from page.shell import routes
@@ -60,6 +58,4 @@ class SettingsDialog(Dialog):
         return switch(title, getattr(self.app.settings, name), name, detail)
 
     def on_choose(self, choice: str) -> None:
-        name, value = choice.split("=")
-        change: dict[str, Any] = {name: value}
-        self.app.change_settings(lambda old: old._replace(**change))
+        self.app.set_setting(*choice.split("="))

@@ -10,13 +10,13 @@ from mas.app.sharing.standings import Standings, standings
 from mas.app.sharing.yardstick import LEVEL, masters_score
 from page.browser import dom
 from page.sharing.lineup import score_lines
-from page.shell.part import Part
+from page.shell.screen import Panel
 from page.shell.shell import Shell
 from page.ui.markup import Content, Markup, h
 from page.ui.widgets import avatar
 
 
-class Yardstick(Part):
+class Yardstick(Panel):
     """Märta's result with the same cards. She plays them in the background."""
 
     def __init__(self, app: Shell, played: Match, seat: int) -> None:
@@ -41,8 +41,7 @@ class Yardstick(Part):
         )
 
 
-class Comparison(Part):
-    app: Shell
+class Comparison(Panel):
     _content: Content = None
 
     async def load(self, match: Match) -> None:

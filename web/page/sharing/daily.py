@@ -42,9 +42,7 @@ class DailyDialog(Dialog):
             self.parts.append(self._yardstick)
 
     def opened(self) -> None:
-        self.at_close(
-            dom.listen(document, "visibilitychange", lambda _event: self.start(self._turn_day()))
-        )
+        self.listen(document, "visibilitychange", lambda _event: self.start(self._turn_day()))
 
     async def _turn_day(self) -> bool:
         """Move on to the new day if the sheet has been open past midnight, and say whether."""

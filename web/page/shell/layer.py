@@ -30,6 +30,9 @@ class Layer(Part):
     async def load(self, argument: Any) -> None:
         """Get ready for the first render. A `MasError` is shown to the player instead."""
 
+    async def read(self) -> None:
+        """Get from storage what is shown: after `load`, and again when storage has changed."""
+
     def render(self) -> Markup:
         return Markup()
 

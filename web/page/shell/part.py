@@ -2,9 +2,11 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any, Protocol
 
 from mas.app.settings import Settings
+from page.browser import dom
 
 if TYPE_CHECKING:
     from page.browser.sound import Speaker
@@ -41,7 +43,7 @@ class Part:
         self.app = app
         self.parts: list[Part] = []  # they take the actions that this one has no method for
         self._tasks: set[asyncio.Future[Any]] = set()
-        self._stops: list[Callable[[], object]] = []
+        self._closing = ExitStack()
 
     def start(self, work: Awaitable[object]) -> "asyncio.Future[Any]":
         """Work in the background until it is done or the screen closes."""
@@ -54,14 +56,16 @@ class Part:
         for task in self._tasks:
             task.cancel()
 
-    def at_close(self, *stops: Callable[[], object]) -> None:
-        """Undo something, such as `dom.listen`, when the screen closes."""
-        self._stops += stops
+    def listen(self, target: Any, events: str, handler: Callable[[Any], object]) -> None:
+        """Until the screen closes."""
+        self._closing.push(dom.listen(target, events, handler))
+
+    def at_close(self, undo: Callable[[], object]) -> None:
+        self._closing.callback(undo)
 
     def close(self) -> None:
         """Also called on a screen whose first render failed, and that never `opened`."""
         self.stop_work()
         for part in self.parts:
             part.close()
-        while self._stops:
-            self._stops.pop()()
+        self._closing.close()

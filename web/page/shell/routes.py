@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from datetime import date
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
@@ -90,8 +90,7 @@ data = Route("data", "data.backups.Data")
 install = Route("install", "data.install.Install")
 unfinished: To[str | None] = To("unfinished", "data.unfinished.Unfinished")
 imported_game: To[Game] = To("imported_game", "data.imported_game.ImportedGame")
-importing: To[tuple[Entries, Callable[[], Awaitable[None]]]]
-importing = To("importing", "data.importing.Importing")
+importing: To[Entries] = To("importing", "data.importing.Importing")
 
 message: To[str] = To("message", "shell.message.Message")
 trouble: To[Exception] = To("trouble", "shell.trouble.Trouble")

@@ -1,11 +1,16 @@
-"""What screens and dialogs are built on: a layer that has the whole shell to ask."""
+"""What screens, dialogs and their panels are built on: a part that has the whole shell to ask."""
 
 from page.shell.layer import Layer
+from page.shell.part import Part
 from page.shell.shell import Shell
 
 
-class Screen(Layer):
+class Panel(Part):
     app: Shell
+
+
+class Screen(Panel, Layer):
+    pass
 
 
 class Dialog(Screen):

@@ -86,6 +86,7 @@ class Shell:
             return
         try:
             await screen.load(argument)
+            await screen.read()
         except routes.Instead as other:
             await self.open(other.route)
             return
@@ -93,7 +94,7 @@ class Shell:
             self._add_dialog(screen)
         else:
             while self._dialogs:
-                self.close_dialog()
+                self._close_dialog()
             self.screen.close()
             # The start screen that the build painted is taken over as it stands.
             if self._painted.pop(self.screen, None) is not None or not screen.is_home:
@@ -113,13 +114,17 @@ class Shell:
             self.kept.close()
         self.kept = room
 
-    def close_dialog(self) -> None:
-        _finish_typing()
-        dialog, element = self._dialogs.pop()
-        self._painted.pop(dialog, None)
-        dialog.close()
-        element.close()
-        element.remove()
+    def dismiss(self, dialog: Layer) -> None:
+        """Close a dialog, if it is still the topmost."""
+        if dialog is self.top:
+            self._close_dialog()
+            self._layers_changed()
+            self.render()
+
+    async def storage_changed(self) -> None:
+        for layer in (self.screen, *dict(self._dialogs)):
+            await layer.read()
+        self.render()
 
     def render(self, *, expected: bool = False) -> None:
         """`expected` says that any change is the direct answer to a tap."""
@@ -182,8 +187,7 @@ class Shell:
 
     async def on_back(self) -> None:
         if self._dialogs:
-            self.close_dialog()
-            self._layers_changed()
+            self.dismiss(self.top)
         else:
             await self.on_leave()
 
@@ -194,8 +198,13 @@ class Shell:
         await self.open(routes.table(None))
 
     def on_toggle(self, setting: str) -> None:
-        change: dict[str, Any] = {setting: not getattr(self.settings, setting)}
-        self.change_settings(lambda old: old._replace(**change))
+        self.set_setting(setting, not getattr(self.settings, setting))
+
+    def set_setting(self, setting: str, value: Any) -> None:
+        self.change_settings(lambda old: old._replace(**{setting: value}))
+
+    def on_variant(self, variant: str) -> None:
+        self.set_setting("variant", variant)
 
     async def on_host(self) -> None:
         await self.open(routes.host(None))
@@ -237,14 +246,19 @@ class Shell:
         self.render()
 
         def dismissed(_event: Any) -> None:
-            stop()
             # Escape and Android's back gesture close a dialog without asking.
             while (dialog, element) in self._dialogs:
-                self.close_dialog()
-            self._layers_changed()
-            self.render()
+                self.dismiss(self.top)
 
-        stop = dom.listen(element, "close", dismissed)
+        dialog.listen(element, "close", dismissed)
+
+    def _close_dialog(self) -> None:
+        _finish_typing()
+        dialog, element = self._dialogs.pop()
+        self._painted.pop(dialog, None)
+        dialog.close()
+        element.close()
+        element.remove()
 
     def _layers_changed(self) -> None:
         if self._dialogs or document.hidden:

@@ -10,7 +10,7 @@ from mas.app.play.hand_layout import Place
 from mas.engine.cards import Card, each
 from mas.engine.moves import Move
 from page.browser import dom
-from page.shell.part import Page
+from page.shell.part import Page, Part
 from page.table.view import View
 
 _DRAG_FROM = 14  # pixels; less is a tap
@@ -27,22 +27,19 @@ SHORTCUTS = {
 }
 
 
-class Dragging:
+class Dragging(Part):
     def __init__(self, app: Page, view: View, drop: Callable[[int], bool]) -> None:
-        self._app, self._view, self._drop = app, view, drop
+        super().__init__(app)
+        self._view, self._drop = view, drop
         self._press: Any = None  # its event, while the finger is down
         self._elements: list[Any] = []
         self._cards = 0
         self._own_side: list[tuple[float, ...]] = []  # its boxes: left, top, right and bottom
-
-    def listen(self) -> list[Callable[[], None]]:
-        return [
-            dom.listen(dom.find(".table"), "pointerdown", self.pressed),
-            dom.listen(document, "pointermove", self.moved),
-            dom.listen(document, "pointerup", self.released),
-            dom.listen(document, "pointercancel", lambda _event: self.end()),
-            self.end,
-        ]
+        self.listen(dom.find(".table"), "pointerdown", self.pressed)
+        self.listen(document, "pointermove", self.moved)
+        self.listen(document, "pointerup", self.released)
+        self.listen(document, "pointercancel", lambda _event: self.end())
+        self.at_close(self.end)
 
     def pressed(self, event: Any) -> None:
         """Most presses are taps, so nothing is looked up until the finger moves."""
@@ -68,8 +65,8 @@ class Dragging:
         dropped = was_dragged and self._is_over_table(event)
         self.end(put_back=not (dropped and self._drop(self._cards)))
         if was_dragged:
-            self._app.fingers.spend()  # the click that ends a drag is not a tap
-            self._app.render()
+            self.app.fingers.spend()  # the click that ends a drag is not a tap
+            self.app.render()
 
     def end(self, *, put_back: bool = True) -> None:
         if self._elements:
@@ -92,7 +89,7 @@ class Dragging:
     def _pick_up(self) -> None:
         # Another finger may have played the card since it was pressed.
         element, turn = self._press.target.closest("[data-hand] [data-card]"), self._view.turn
-        if element and turn and self._app.fingers.chose(element):
+        if element and turn and self.app.fingers.chose(element):
             card = Move.parse(element.dataset.card)
             self._cards = turn.selected if turn.selected & card else card
             self._elements = [_element(one) for one in each(self._cards)]

@@ -48,20 +48,15 @@ class Table(Part):
         self._frames.put_nowait(frame)
 
     def opened(self) -> None:
-        dragging = gestures.Dragging(self.app, self.view, self.drop)
-        self.at_close(
-            # Large print may change the size of nothing but the supply.
-            *(
-                dom.watch_size(dom.find(part), self.view.measure)
-                for part in (".table", ".hand-room", ".supply")
-            ),
-            dom.listen(dom.find(".table"), "pointerdown", self._pressed),
-            *dragging.listen(),
-            dom.listen(document, "click", self._unlock_sound),
-            dom.listen(document, "visibilitychange", self._visibility_changed),
-            dom.listen(window, "pagehide", self._visibility_changed),
-            dom.WakeLock().release,
-        )
+        # Large print may change the size of nothing but the supply.
+        for part in (".table", ".hand-room", ".supply"):
+            self.at_close(dom.watch_size(dom.find(part), self.view.measure).close)
+        self.listen(dom.find(".table"), "pointerdown", self._pressed)
+        self.listen(document, "click", self._unlock_sound)
+        self.listen(document, "visibilitychange", self._visibility_changed)
+        self.listen(window, "pagehide", self._visibility_changed)
+        self.at_close(dom.WakeLock().release)
+        self.parts.append(gestures.Dragging(self.app, self.view, self.drop))
         view = self.view
         if view.frame.cue == "cut" and isinstance(view.frame.prompt, Choice):
             self._begin_turn(view.frame.prompt)  # so the hand is first drawn ready to play
