@@ -55,7 +55,8 @@ def choices(page):
 
 
 def tap(page, action):
-    touch(page, f'[data-action="{action}"]:enabled')
+    """An action's button, or the one that opens the route of that name."""
+    touch(page, f':is([data-action="{action}"], [data-action=open][data-value="{action}"]):enabled')
 
 
 def tap_card(page, code):

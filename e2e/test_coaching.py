@@ -66,13 +66,26 @@ def test_a_hint_selects_a_move_with_its_reason(page):
     expect(page.locator("#hand-AS")).to_have_attribute("aria-pressed", "true")
     assert on_screen(page, "playing.assisted")
     assert axe_violations(page) == []
-    tap(page, "compare")
+    tap(page, "compared_moves")
     expect(page.locator(".compared-moves strong")).to_have_text(["0%", "100%"])
     assert axe_violations(page) == []
     tap(page, "back")
     expect(page.locator("dialog")).to_have_count(0)
     tap(page, "play")
     expect(page.locator(".hint")).to_have_count(0)
+
+
+def test_compared_moves_name_no_card_once_the_cover_has_fallen(page):
+    open_game(page, position("AS 2C", "3C 4D"), ["Al", "Bo"])
+    next_step(page)
+    tap(page, "reveal")
+    next_step(page)
+    tap(page, "hint")
+    tap(page, "compared_moves")
+    expect(page.locator(".named-card").last).to_be_visible()
+    page.evaluate("dispatchEvent(new Event('pagehide'))")
+    expect(page.locator(".cover")).to_be_attached()
+    expect(page.locator(".named-card, [data-card]")).to_have_count(0)
 
 
 def test_a_long_hint_fits_on_a_small_screen(open_page):

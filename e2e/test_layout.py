@@ -266,7 +266,7 @@ def each_screen(page):
     tap_card(page, "5D")
     yield "shedding"
     for name in ("menu", "last_trick", "open_hands"):
-        yield from dialog(name, "(app.screen.table.view.frame)")
+        yield from dialog(name)
     run_python(page, "from __main__ import app\napp.act('give_up', 1)")
     page.wait_for_selector(".result")
     yield "result"

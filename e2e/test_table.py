@@ -294,7 +294,7 @@ def test_language_deck_and_handedness_change_mid_game(open_page):
         return set(indices.evaluate_all("all => all.map(index => getComputedStyle(index).color)"))
 
     assert len(colours()) == 2
-    page.tap('[data-action="menu"]')
+    page.tap('[data-value="menu"]')
     for value in ("settings", "language=en", "four_colours", "left_handed"):
         page.tap(f'[data-value="{value}"]')
     for _ in range(2):
@@ -319,7 +319,7 @@ def test_players_and_house_rules_are_remembered_and_apply_from_the_next_deal(pag
     page.get_by_role("button", name="Done").tap()
     tap(page, "start")
     next_step(page)
-    page.tap('[data-action="menu"]')
+    page.tap('[data-value="menu"]')
     page.tap('[data-action="house_rules"]')
     page.get_by_role("button", name="The bottom play").tap()
     assert record_of(page)["options"] == {}

@@ -72,7 +72,7 @@ def test_no_double_tap_opens_the_next_hand_ends_a_turn_or_gives_up(page):
     assert taps(page, button("done"), 0.7) == ["done"]
     assert (next_step(page), page.locator("[data-hand]").count()) == ("cover", 0)
 
-    taps(page, button("menu"))
+    taps(page, "[data-value=menu]")
     assert taps(page, button("ask_to_give_up"), 0.2) == ["ask_to_give_up"]
     expect(page.locator("dialog").last).to_contain_text("Whoever gives up")
 
@@ -89,6 +89,24 @@ def test_a_tap_that_skips_presses_nothing(page):
     page.evaluate("actions.length = 0")
     press(page, 180, 600, hold=0.15)  # where Next game will be
     assert (next_step(page), page.evaluate("actions")) == ("result", [])
+
+
+def test_a_tap_on_a_screen_that_closes_before_it_is_acted_on_does_nothing(page):
+    open_game(page, position("2C 4D", "3C 5S"), ["", "bot:casual"])
+    run_python(
+        page,
+        """
+        from __main__ import app
+        from page.shell import routes
+        app.act("open", "menu")
+        app.screen.playing.give_up(0)
+        await app.open(routes.result(app.screen.playing))
+        """,
+    )
+    assert (next_step(page), run_python(page, "from __main__ import app\napp.is_working")) == (
+        "result",
+        False,
+    )
 
 
 def test_a_card_and_then_play_take_no_waiting(page):

@@ -106,14 +106,14 @@ def test_each_step_is_shown_and_each_failure_explained(cabin, language):
 
     cabin.network.cut()
     see(bo, "out-of-touch", "No contact with the host. Wait a moment, or scan again.")
-    expect(anna.page.locator("[data-action=guests]")).to_be_visible()
+    expect(anna.page.locator("[data-value=guests]")).to_be_visible()
     cabin.network.mend()
     for page in pages:  # a short break mends itself
         expect(page.locator(".note")).to_have_count(0)
     play(pages, moves=2)
 
     bo.kill()
-    expect(anna.page.locator("[data-action=guests]")).to_be_visible()
+    expect(anna.page.locator("[data-value=guests]")).to_be_visible()
     see(anna, "missing")
     anna.tap("guests")
     anna.code("invitation")
@@ -132,7 +132,7 @@ def test_each_step_is_shown_and_each_failure_explained(cabin, language):
     player.touch(anna.page, '[data-action=admit][data-value="1"]')
     assert len(other.hand.split()) == 3
 
-    anna.tap("menu")
+    anna.tap("phones_menu")
     see(anna, "menu")
     anna.tap("guests")
     player.touch(anna.page, '[data-value="1:host"]')
@@ -147,7 +147,7 @@ def test_each_step_is_shown_and_each_failure_explained(cabin, language):
     anna.tap("guests")
     player.touch(anna.page, '[data-value="1:"]')
     assert other.hand
-    other.tap("menu", "ask_to_give_up", "give_up")
+    other.tap("phones_menu", "ask_to_give_up", "give_up")
     see(other, "guest-result", "The host deals the next game.")
     see(anna, "host-result", "Next game")
     anna.tap("back")

@@ -75,7 +75,7 @@ def test_another_game_is_begun_only_after_leaving_the_table(cabin):
     assert "seen_deals" not in str(bo.stored("profile"))
     play([anna.page, bo.page], moves=2)
 
-    bo.tap("menu", "ask_to_give_up", "give_up")
+    bo.tap("phones_menu", "ask_to_give_up", "give_up")
     player.touch(anna.page, '[data-value^="review"]')
     anna.tap("back")
     player.touch(anna.page, '[data-value^="review"]')
@@ -108,7 +108,7 @@ def test_a_host_is_offered_nothing_that_hangs_up_or_shows_the_deck_and_can_reloa
     anna.tap("deal")
     hand = anna.hand
     page.evaluate("Object.defineProperty(mas, 'updateReady', { get: () => true, set() {} })")
-    anna.tap("menu")
+    anna.tap("phones_menu")
     for screen in ("settings", "data"):
         player.touch(page, f'dialog [data-value="{screen}"]')
     expect(page.locator("[data-action=export]")).to_be_visible()

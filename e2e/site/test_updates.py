@@ -61,7 +61,7 @@ def test_an_update_waits_for_the_player_and_can_be_rolled_back(host, installed, 
         assert has_news(newer)
     (old_app,) = site.keys() - host.site.keys()
     assert installed.evaluate("(url) => fetch(url).then(({ ok }) => ok)", old_app)
-    installed.locator("[data-action=menu]").tap()
+    installed.locator("[data-value=menu]").tap()
     expect(installed.get_by_role("dialog")).to_be_visible()
     assert not has_news(installed)
 

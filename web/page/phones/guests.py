@@ -6,26 +6,27 @@ from mas.app.language.texts import _
 from mas.app.phones.messages import Sitter
 from mas.app.seats import Player
 from page.phones import absence
-from page.phones.host_room import HostRoom
+from page.phones.host_room import HostScreen
 from page.phones.inviting import Inviting
 from page.shell.screen import Dialog
 from page.ui.markup import Content, Markup, h
 from page.ui.widgets import avatar, button, icon, sheet
 
 
-class Guests(Dialog):
-    async def load(self, room: HostRoom) -> None:
-        self._room, self._host, self._inviting = room, room.session, Inviting(room)
+class Guests(HostScreen, Dialog):
+    async def load(self, argument: None) -> None:
+        await super().load(argument)
+        self._inviting = Inviting(self.room)
         # Whoever is missing or replaced is what the dialog was opened for.
         self._wanted = self._seats_in_question()
         self.parts.append(self._inviting)
 
     def opened(self) -> None:
         self._inviting.opened()
-        self._room.watch(self, self._close_if_settled)
+        self.room.watch(self, self._close_if_settled)
 
     def render(self) -> Markup:
-        host = self._host
+        host = self.host
         players, sitters = absence.players_of(host.sitters), host.sitters
         guests = [at for at, place in enumerate(host.party.places) if place.key]
         shown = [] if host.stranger else self._seats_in_question() or guests
@@ -45,15 +46,15 @@ class Guests(Dialog):
     def on_let_play(self, choice: str) -> None:
         seat, _colon, who = choice.partition(":")
         stand_in: Any = who
-        self._host.let_play(self._host.party.places[int(seat)], stand_in)
-        if not absence.missing_text(self._host.sitters):
+        self.host.let_play(self.host.party.places[int(seat)], stand_in)
+        if not absence.missing_text(self.host.sitters):
             self.app.dismiss(self)
 
     def _seats_in_question(self) -> list[int]:
-        return [at for at, one in enumerate(self._host.sitters) if one.is_missing or one.stand_in]
+        return [at for at, one in enumerate(self.host.sitters) if one.is_missing or one.stand_in]
 
     def _close_if_settled(self) -> None:
-        if self._wanted and not self._seats_in_question() and not self._host.stranger:
+        if self._wanted and not self._seats_in_question() and not self.host.stranger:
             self.app.dismiss(self)
 
 

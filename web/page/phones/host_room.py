@@ -17,7 +17,7 @@ from mas.engine.errors import MasError
 from page.phones import absence
 from page.phones.camera import NoCamera, camera
 from page.phones.peer import NO_NETWORK, Peer
-from page.phones.room import Room
+from page.phones.room import Room, RoomScreen
 from page.shell import routes
 from page.shell.shell import Shell
 from page.ui.markup import Content, h
@@ -122,7 +122,7 @@ class HostRoom(Room):
         elif back and not text:
             name = absence.players_of(sitters)[back[0]].name
             text = _("{name} can have the seat back").format(name=name)
-        choose = button(_("Choose"), "guests", look="primary")
+        choose = button(_("Choose"), "open", routes.guests, look="primary")
         return text and [icon("smartphone"), h("p.question", text), choose]
 
     def menu_row(self) -> Content:
@@ -132,7 +132,7 @@ class HostRoom(Room):
     def onward(self) -> Content:
         return h(
             "div.onward",
-            button([icon("smartphone"), _("Players")], "lobby"),
+            button([icon("smartphone"), _("Players")], "host"),
             button(_("Next game"), "start", look="primary.large"),
         )
 
@@ -142,3 +142,11 @@ class HostRoom(Room):
             return _("The game is kept, but everyone must scan again to go on with it.")
         has_company = len(self.session.missing) < len(self.session.party.guests)
         return _("The table closes for everyone.") if has_company else ""
+
+
+class HostScreen(RoomScreen):
+    room: HostRoom
+
+    @property
+    def host(self) -> Host:
+        return self.room.session

@@ -14,7 +14,6 @@ from mas.app.sharing.envelope import INVITATION, REPLY
 from mas.engine.errors import MasError
 from page.browser import dom
 from page.phones import pictures
-from page.phones import routes as own_routes
 from page.phones.camera import NoCamera, camera, offer_camera
 from page.phones.guest_room import GuestRoom
 from page.phones.pasting import Pasting
@@ -133,9 +132,9 @@ class Join(Pasting, Screen):
         await dom.breathe()
         importlib.import_module("page.phones.table")  # while the host is still scanning
         if await peer.opens():
-            self._peer, room = None, GuestRoom(self.app, peer, hello)
-            room.open()
-            self.app.run(self.app.open(own_routes.waiting(room)))
+            self._peer = None
+            GuestRoom(self.app, peer, hello).open()
+            self.app.run(self.app.open(routes.waiting))
             peer.catch_up()
         elif peer is self._peer:
             self._reply, self._invitation = "", None

@@ -5,40 +5,34 @@ from mas.app.phones.checks import MAX_GUEST_NAME
 from mas.app.phones.party import own_seat, party_for, party_of
 from mas.app.play.match import Match
 from page.phones import absence
-from page.phones import routes as own_routes
-from page.phones.host_room import HostRoom
+from page.phones.host_room import HostRoom, HostScreen
 from page.phones.inviting import Inviting
-from page.phones.room import RoomScreen
 from page.shell import routes
 from page.ui.markup import Markup, h
 from page.ui.widgets import avatar, button, control, icon, name_field, page_head
 
 
-class Lobby(RoomScreen):
-    _room: HostRoom
-
-    async def load(self, start: HostRoom | Match | None) -> None:
-        """It opens with a room between games, with a game to resume, or with nothing."""
+class Lobby(HostScreen):
+    async def load(self, game: Match | None) -> None:
         app = self.app
-        if isinstance(start, Match):
-            room = HostRoom(app, await party_of(app.saves, start))
-            await room.session.play(start)
+        if game:
+            room = HostRoom(app, await party_of(app.saves, game))
+            await room.session.play(game)
             room.open()
             raise routes.Instead(room.table_route())
-        if start is None:
+        if not app.kept:
             seat = await own_seat(app.saves, app.settings)
-            start = HostRoom(app, await party_for(app.saves, seat))
-            start.open()
-        self._room, self._host, self._inviting = start, start.session, Inviting(start)
-        self._there = self._guests_there()
+            HostRoom(app, await party_for(app.saves, seat)).open()
+        await super().load(game)
+        self._inviting, self._there = Inviting(self.room), self._guests_there()
         self.parts.append(self._inviting)
 
     def opened(self) -> None:
         self._inviting.opened()
-        self._room.watch(self, self._welcome)
+        self.room.watch(self, self._welcome)
 
     def render(self) -> Markup:
-        host = self._host
+        host = self.host
         players = absence.players_of(host.sitters)
         seats = [
             h("span.missing" if sitter.is_missing else "span", avatar(player))
@@ -56,26 +50,23 @@ class Lobby(RoomScreen):
                 "div.lobby-foot",
                 text and h("p.detail", text, role="status"),
                 not host.party.seats[0].name and name_field("", _("Your name"), MAX_GUEST_NAME),
-                control(".lobby-seats", [seats, change], "seating"),
+                control(".lobby-seats", [seats, change], "open", routes.seating),
                 button(_("Deal"), "deal", look="primary.large", disabled=not host.can_deal),
             ),
         )
 
     def on_rename(self, name: str) -> None:
-        self._room.rename(0, name)
-
-    async def on_seating(self) -> None:
-        await self.app.open(own_routes.seating(self._room))
+        self.room.rename(0, name)
 
     async def on_deal(self) -> None:
-        await self._host.deal()
+        await self.host.deal()
 
     def _guests_there(self) -> list[object]:
-        return [place for place in self._host.party.guests if place not in self._host.missing]
+        return [place for place in self.host.party.guests if place not in self.host.missing]
 
     def _welcome(self) -> None:
         before, self._there = self._there, self._guests_there()
-        players = absence.players_of(self._host.sitters)
-        for place, player in zip(self._host.party.places, players, strict=True):
+        players = absence.players_of(self.host.sitters)
+        for place, player in zip(self.host.party.places, players, strict=True):
             if place in self._there and place not in before:
                 self.app.toast(_("{name} has joined").format(name=player.name))

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
+from typing import Any
 
 from mas.app.language.texts import _
 from mas.app.phones.device import Device
@@ -13,7 +14,6 @@ from mas.app.phones.link import TICK_SECONDS
 from mas.app.phones.messages import Sitter
 from mas.app.play.match import Match
 from page.browser import dom
-from page.phones import routes as own_routes
 from page.shell import routes
 from page.shell.part import Part
 from page.shell.question import ask
@@ -93,7 +93,7 @@ class Room(Panel):
 
     def table_route(self) -> routes.Route:
         self._feed = self.session.feed
-        return own_routes.table(self)
+        return routes.phones_table
 
     def _changed(self) -> None:
         """Open the table of each new game, wherever the player is."""
@@ -112,9 +112,16 @@ class Room(Panel):
 
 
 class RoomScreen(Screen):
+    """A screen or a dialog of the room that is open."""
+
     stays_in_room = True
-    _room: Room
+
+    async def load(self, argument: Any) -> None:
+        if not isinstance(self.app.kept, Room):  # it has just been left
+            raise routes.Instead(routes.home)
+        self.room = self.app.kept
+        await super().load(argument)
 
     @property
     def bookmark(self) -> routes.Route:
-        return self._room.bookmark
+        return self.room.bookmark

@@ -8,7 +8,7 @@ from mas.app.phones.party import Place
 from mas.app.play.match import Match
 from mas.app.seats import Player, Seat, another_bot, bot_seat
 from page.phones import absence
-from page.phones.host_room import HostRoom
+from page.phones.host_room import HostScreen
 from page.setup.players import bot_options
 from page.shell import routes
 from page.shell.screen import Dialog
@@ -16,12 +16,9 @@ from page.ui.markup import Content, Markup, h
 from page.ui.widgets import avatar, button, choices, icon, icon_button, name_field, row, sheet
 
 
-class Seating(Dialog):
-    async def load(self, room: HostRoom) -> None:
-        self._room, self._host = room, room.session
-
+class Seating(HostScreen, Dialog):
     def render(self) -> Markup:
-        host, settings = self._host, self.app.settings
+        host, settings = self.host, self.app.settings
         rows = map(self._seat, host.party.places, host.sitters, absence.players_of(host.sitters))
         rules = settings._replace(seats=host.party.seats).rules
         return sheet(
@@ -47,7 +44,7 @@ class Seating(Dialog):
             field = name_field(place.seat.name, _("Name"), MAX_GUEST_NAME, data_value=index)
             middle = [field, h("span.detail", _("This phone"))]
         else:
-            levels = bot_options(self._host.party.seats, player)
+            levels = bot_options(self.host.party.seats, player)
             select = h("select", levels, aria_label=label, data_action="level", data_value=index)
             middle = [name, select]
         remove = _("Remove {name}").format(name=player.name)
@@ -59,24 +56,24 @@ class Seating(Dialog):
         )
 
     def _place(self, index: str) -> Place:
-        return self._host.party.places[int(index)]
+        return self.host.party.places[int(index)]
 
     def on_rename(self, index: str, name: str) -> None:
-        self._room.rename(int(index), name)
+        self.room.rename(int(index), name)
 
     def on_level(self, index: str, level: str) -> None:
-        self._host.change(self._place(index), bot_seat(level))
+        self.host.change(self._place(index), bot_seat(level))
 
     def on_remove(self, index: str) -> None:
-        self._host.remove(self._place(index))
+        self.host.remove(self._place(index))
 
     def on_add_person(self) -> None:
-        self._host.add(Seat())
+        self.host.add(Seat())
 
     def on_add_bot(self) -> None:
-        self._host.add(another_bot(self._host.party.seats, self.app.settings.bot_level))
+        self.host.add(another_bot(self.host.party.seats, self.app.settings.bot_level))
 
     async def on_house_rules(self) -> None:
         """The dialog tells from a game at this table which rules are in force with these seats."""
-        table = self.app.settings._replace(seats=self._host.party.seats)
+        table = self.app.settings._replace(seats=self.host.party.seats)
         await self.app.open(routes.house_rules(Match.deal(table) if table.seats[1:] else None))

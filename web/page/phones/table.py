@@ -8,8 +8,7 @@ from mas.app.phones.feed import has_nothing_to_add, pause_for_show
 from mas.app.play.commands import Play
 from mas.app.play.frames import Frame
 from mas.engine.moves import DONE
-from page.phones import routes as own_routes
-from page.phones.room import Room, RoomScreen
+from page.phones.room import RoomScreen
 from page.play.table_screen import TableScreen
 from page.shell import routes
 from page.table.table import Table
@@ -20,9 +19,10 @@ from page.ui.widgets import icon, icon_button
 class PhonesTable(RoomScreen, TableScreen):
     """It has no controller to ask, not even on the host's phone."""
 
-    async def load(self, room: Room) -> None:
-        assert room.session.feed
-        self._room, self._feed, self._is_over = room, room.session.feed, False
+    async def load(self, argument: None) -> None:
+        await super().load(argument)
+        assert self.room.session.feed
+        self._feed, self._is_over = self.room.session.feed, False
         self.table = Table(self.app, self.presented)
         self.table.send = self._feed.send
         self.parts.append(self.table)
@@ -31,24 +31,24 @@ class PhonesTable(RoomScreen, TableScreen):
 
     def opened(self) -> None:
         self.table.opened()
-        self._room.watch(self, self._show_result)
+        self.room.watch(self, self._show_result)
 
     def render(self) -> Markup:
-        view, menu = self.table.view, icon_button(icon("menu"), _("Menu"), "menu")
-        sitters = enumerate(self._room.sitters)
+        menu = icon_button(icon("menu"), _("Menu"), "open", routes.phones_menu)
+        view, sitters = self.table.view, enumerate(self.room.sitters)
         view.missing = [seat for seat, one in sitters if one.is_missing and not one.stand_in]
-        return view.render(menu, None, note=self._room.note())
+        return view.render(menu, None, note=self.room.note())
 
     def _receive(self, frame: Frame) -> None:
         self.table.receive(frame)
         if frame.prompt == "over":  # while the last move is shown
-            self._room.keep_score()
+            self.room.keep_score()
 
     def presented(self, frame: Frame) -> None:
         self._feed.presented(frame)
         self._is_over = frame.prompt == "over"
         if not self._is_over:
-            self._room.keep_score()
+            self.room.keep_score()
         self._show_result()
         if has_nothing_to_add(frame) and not frame.covered:
             self.start(self._end_turn(frame.step))
@@ -59,16 +59,10 @@ class PhonesTable(RoomScreen, TableScreen):
 
     def _show_result(self) -> None:
         """After a break, the finished game may come later than its last frame."""
-        match = self._room.finished(self._feed.game)
-        if self._is_over and match and self._room.session.feed is self._feed:
+        match = self.room.finished(self._feed.game)
+        if self._is_over and match and self.room.session.feed is self._feed:
             self._is_over = False
             if match.loser is None:  # it was abandoned
                 self.app.keep(None)
-            route = routes.home if match.loser is None else own_routes.result((self._room, match))
+            route = routes.home if match.loser is None else routes.phones_result(match)
             self.app.run(self.app.open(route))
-
-    async def on_menu(self) -> None:
-        await self.app.open(own_routes.menu((self._room, self.table.view.frame)))
-
-    async def on_guests(self) -> None:
-        await self.app.open(own_routes.guests(self._room))

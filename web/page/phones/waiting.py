@@ -9,10 +9,7 @@ from page.ui.widgets import named, page_head
 
 
 class Waiting(RoomScreen):
-    _room: GuestRoom
-
-    async def load(self, room: GuestRoom) -> None:
-        self._room = room
+    room: GuestRoom
 
     def render(self) -> Markup:
         return h(
@@ -20,7 +17,7 @@ class Waiting(RoomScreen):
         )
 
     def _state(self) -> Content:
-        room, roster = self._room, self._room.session.roster
+        room, roster = self.room, self.room.session.roster
         if room.trouble:
             return [pictures.fault(room.trouble), scan_again("primary.large")]
         if roster is None:

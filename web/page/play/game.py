@@ -17,7 +17,7 @@ from page.browser import dom
 from page.play.forced_moves import ForcedMoves
 from page.play.table_screen import TableScreen
 from page.shell import routes
-from page.ui.markup import Content, Markup, h
+from page.ui.markup import Markup, h
 from page.ui.widgets import icon, icon_button
 
 
@@ -46,14 +46,15 @@ class GameScreen(TableScreen):
 
     def render(self) -> Markup:
         view, may_be_helped = self.table.view, self.controller.match.may_be_helped
-        extra: Content = [
-            bool(view.frame.open_hands) and icon_button(icon("eye"), _("Open hands"), "open_hands"),
+        tools = [
+            icon_button(icon("menu"), _("Menu"), "open", routes.menu),
+            bool(view.frame.open_hands)
+            and icon_button(icon("eye"), _("Open hands"), "open", routes.open_hands),
             may_be_helped
             and self.app.settings.memory_aid
-            and icon_button(icon("brain"), _("Memory aid"), "memory"),
+            and icon_button(icon("brain"), _("Memory aid"), "open", routes.memory),
         ]
-        helpers = view.helpers() if may_be_helped else None
-        return view.render([icon_button(icon("menu"), _("Menu"), "menu"), extra], helpers)
+        return view.render(tools, view.helpers() if may_be_helped else None)
 
     def presented(self, frame: Frame) -> None:
         match, turn = self.controller.match, self.table.view.turn
@@ -91,12 +92,3 @@ class GameScreen(TableScreen):
             self.app.render()
             self.app.announce(_(tip.text))
             await progress.add(self.app.saves, "tips", tip.name)
-
-    async def on_menu(self) -> None:
-        await self.app.open(routes.menu(self.table.view.frame))
-
-    async def on_memory(self) -> None:
-        await self.app.open(routes.memory)
-
-    async def on_open_hands(self) -> None:
-        await self.app.open(routes.open_hands(self.table.view.frame))

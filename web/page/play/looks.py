@@ -4,41 +4,32 @@ from collections.abc import Sequence
 
 from mas.app.language.texts import _
 from mas.app.language.words import card_count
-from mas.app.play.frames import Frame
 from mas.app.play.narration import sentence
-from mas.app.seats import Player, cast
+from mas.app.seats import Player
 from mas.engine.state import Play
-from page.shell.screen import Dialog
-from page.table.table import Table
+from page.play.table_screen import TableDialog
 from page.ui import card_tiles
 from page.ui.markup import Markup, h
 from page.ui.widgets import sheet
 
 
-class LastTrick(Dialog):
-    async def load(self, frame: Frame) -> None:
-        self._seats, self._trick = frame.seats, frame.last_trick
-
+class LastTrick(TableDialog):
     def render(self) -> Markup:
-        if self._trick is None:
+        trick, players = self.view.frame.last_trick, self.view.players
+        if trick is None:
             return sheet(_("Last trick"), h("p", _("No trick has been finished yet.")))
-        players = cast(self._seats)
-        ending = h("p", sentence(self._trick.ending, players))
-        return sheet(_("Last trick"), _by_seat(self._trick.plays, players), ending)
+        ending = h("p", sentence(trick.ending, players))
+        return sheet(_("Last trick"), _by_seat(trick.plays, players), ending)
 
 
-class OpenHands(Dialog):
-    async def load(self, frame: Frame) -> None:
-        self._frame = frame
-
+class OpenHands(TableDialog):
     def render(self) -> Markup:
-        return sheet(_("Open hands"), _by_seat(self._frame.open_hands, cast(self._frame.seats)))
+        return sheet(_("Open hands"), _by_seat(self.view.frame.open_hands, self.view.players))
 
 
-class Pile(Dialog):
+class Pile(TableDialog):
     async def load(self, argument: None) -> None:
-        table = next(part for part in self.app.screen.parts if isinstance(part, Table))
-        scene = table.view.show.scene
+        scene = self.view.show.scene
         assert scene.viewer is not None
         self._cards, self._is_short = scene.piles[scene.viewer], scene.short_by(scene.viewer) > 0
 

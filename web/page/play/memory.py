@@ -3,32 +3,26 @@
 from mas.app.coaching.memory import Memory
 from mas.app.language.texts import _
 from mas.app.language.words import card_count
-from mas.app.seats import cast
 from page.play.game import GameScreen
-from page.play.table_screen import TableScreen
-from page.shell.screen import Dialog
+from page.play.table_screen import TableDialog
 from page.ui import card_tiles
 from page.ui.markup import Content, Markup, h
 from page.ui.widgets import sheet
 
 
-class MemoryAid(Dialog):
+class MemoryAid(TableDialog):
     async def load(self, argument: None) -> None:
-        assert isinstance(self.app.screen, TableScreen)
-        self._screen = self.app.screen
-        self._is_game = isinstance(self._screen, GameScreen)  # and not a second try at a move
+        self._is_game = isinstance(self.screen, GameScreen)  # and not a second try at a move
         if self._is_game:
-            self._screen.controller.mark_assisted()
+            self.screen.controller.mark_assisted()
 
     def render(self) -> Markup:
-        # Read afresh each time: the cover may fall while this is open.
-        match, table = self._screen.controller.match, self._screen.table.view
-        scene = table.show.scene
+        scene = self.view.show.scene
         viewer, trump = scene.viewer, scene.trump
-        laid_open = table.frame.open_hands if self._is_game else ()
-        memory = Memory.at(scene, match.game.view(0), laid_open)
+        laid_open = self.view.frame.open_hands if self._is_game else ()
+        memory = Memory.at(scene, self.screen.controller.match.game.view(0), laid_open)
         rows = []
-        for player in cast(match.seats):
+        for player in self.view.players:
             hand, unknown = memory.hands[player.seat], memory.unknown[player.seat]
             is_out = trump is not None and not hand and not unknown
             rows.append(

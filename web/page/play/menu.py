@@ -1,20 +1,20 @@
 """The menu of a game in play."""
 
 from mas.app.language.texts import _
-from mas.app.play.frames import Frame
-from mas.app.seats import cast
 from page.data.notices import update_offer
+from page.play.table_screen import TableDialog
 from page.shell import routes
-from page.shell.screen import Dialog
 from page.ui.markup import Content, Markup, h
 from page.ui.widgets import button, icon, large_print_switch, row, sheet
 
 
-class Menu(Dialog):
-    async def load(self, frame: Frame) -> None:
-        self._frame = frame
-        self._still_in = [seat for seat in frame.own if not frame.scene.is_out(seat)]
-        self._giving_up = False
+class Menu(TableDialog):
+    _giving_up = False
+
+    @property
+    def _still_in(self) -> list[int]:
+        frame = self.view.frame
+        return [seat for seat in frame.own if not frame.scene.is_out(seat)]
 
     def render(self) -> Markup:
         if self._giving_up:
@@ -27,13 +27,13 @@ class Menu(Dialog):
             row(icon("settings"), _("Settings"), "open", routes.settings),
             self.game_rows(),
             bool(self._still_in)
-            and self._frame.prompt != "over"
+            and self.view.frame.prompt != "over"
             and row(icon("flag"), _("Give up"), "ask_to_give_up"),
             self.leaving_row(),
         )
 
     def game_rows(self) -> Content:
-        match = self.app.screen.playing
+        match = self.screen.playing
         return [
             row(icon("scroll-text"), _("House rules for the next deal"), "house_rules"),
             match is not None
@@ -44,8 +44,8 @@ class Menu(Dialog):
         return row(icon("house"), _("Start screen"), "leave", detail=_("The game is kept."))
 
     def _who_gives_up(self) -> Markup:
-        players = cast(self._frame.seats)
-        label = _("{name} gives up") if len(self._frame.own) > 1 else _("Give up")
+        players = self.view.players
+        label = _("{name} gives up") if len(self.view.frame.own) > 1 else _("Give up")
         return sheet(
             _("Give up?"),
             h("p", _("Whoever gives up becomes mas, and the game ends.")),
@@ -60,14 +60,14 @@ class Menu(Dialog):
         )
 
     async def on_rules(self) -> None:
-        await self.app.open(routes.rules(self._frame.scene.rules))
+        await self.app.open(routes.rules(self.view.frame.scene.rules))
 
     async def on_house_rules(self) -> None:
-        await self.app.open(routes.house_rules(self.app.screen.playing))
+        await self.app.open(routes.house_rules(self.screen.playing))
 
     def on_ask_to_give_up(self) -> None:
         self._giving_up = True
 
-    async def on_give_up(self, seat: str) -> None:
-        self.app.act("give_up", int(seat), on=self.app.screen)
-        await self.app.on_back()
+    def on_give_up(self, seat: str) -> None:
+        self.app.act("give_up", int(seat), on=self.screen)
+        self.app.dismiss(self)

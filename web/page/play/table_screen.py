@@ -3,10 +3,11 @@
 from typing import Any
 
 from mas.app.play.controller import Controller
-from mas.app.play.frames import Advice, Frame
+from mas.app.play.frames import Frame
 from mas.engine.errors import MasError
 from page.shell import routes
-from page.shell.screen import Screen
+from page.shell.screen import Dialog, Screen
+from page.shell.shell import Shell
 from page.table.table import Table
 
 
@@ -42,9 +43,11 @@ class TableScreen(Screen):
     def key_pressed(self, event: Any) -> None:
         self.table.key_pressed(event)
 
-    async def on_compare(self) -> None:
-        if isinstance(advice := self.table.view.frame.note, Advice):
-            await self.app.open(routes.compared_moves(advice))
 
-    async def on_last_trick(self) -> None:
-        await self.app.open(routes.last_trick(self.table.view.frame))
+class TableDialog(Dialog):
+    """It shows the table as it stands at each render, since the cover may fall while it is open."""
+
+    def __init__(self, app: Shell) -> None:
+        super().__init__(app)
+        assert isinstance(app.screen, TableScreen)
+        self.screen, self.view = app.screen, app.screen.table.view

@@ -3,16 +3,14 @@
 from mas.app.language.texts import _
 from mas.app.language.words import move_text, percent
 from mas.app.play.frames import Advice
-from page.shell.screen import Dialog
+from page.play.table_screen import TableDialog
 from page.ui.markup import Markup, h
 from page.ui.widgets import sheet, with_pips
 
 
-class ComparedMoves(Dialog):
-    async def load(self, advice: Advice) -> None:
-        self._risks = advice.risks
-
+class ComparedMoves(TableDialog):
     def render(self) -> Markup:
+        note = self.view.frame.note
         rows = [
             h(
                 "li",
@@ -20,7 +18,7 @@ class ComparedMoves(Dialog):
                 h("span.risk-bar", style=f"--rate:{risk}%"),
                 h("strong", percent(risk / 100)),
             )
-            for move, risk in self._risks
+            for move, risk in (note.risks if isinstance(note, Advice) else ())
         ]
         about = _("Your risk of becoming mas after each move, judged by what you can know.")
         return sheet(_("Compare moves"), h("p.detail", about), h("ol.compared-moves", rows))

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 if TYPE_CHECKING:
     from mas.app.coaching.retry import Retry
-    from mas.app.play.frames import Advice, Frame
     from mas.app.play.match import Match
     from mas.app.statistics.figures import Place
     from mas.app.storage.backup import Entries
@@ -58,14 +57,14 @@ settings = Route("settings", "setup.settings.SettingsDialog")
 about = Route("about", "setup.about.About")
 
 table: To[Match | str | None] = To("table", "play.game.GameScreen")  # None deals a new game
-menu: To[Frame] = To("menu", "play.menu.Menu")
-last_trick: To[Frame] = To("last_trick", "play.looks.LastTrick")
-open_hands: To[Frame] = To("open_hands", "play.looks.OpenHands")
+menu = Route("menu", "play.menu.Menu")
+last_trick = Route("last_trick", "play.looks.LastTrick")
+open_hands = Route("open_hands", "play.looks.OpenHands")
 pile = Route("pile", "play.looks.Pile")
 memory = Route("memory", "play.memory.MemoryAid")
 result: To[Match | str] = To("result", "play.result.Result")
 review: To[Match | str] = To("review", "review.screen.Review")
-compared_moves: To[Advice] = To("compared_moves", "review.compared_moves.ComparedMoves")
+compared_moves = Route("compared_moves", "review.compared_moves.ComparedMoves")
 retry: To[Retry] = To("retry", "review.retry.RetryScreen")
 statistics: To[Place | None] = To("statistics", "statistics.screen.Statistics")
 
@@ -85,6 +84,12 @@ qr: To[str] = To("qr", "sharing.qr.Qr")
 
 host: To[Match | None] = To("host", "phones.lobby.Lobby")  # with a game, it resumes that
 join: To[str | None] = To("join", "phones.join.Join")  # with an invitation, or to scan one
+seating = Route("seating", "phones.seating.Seating")
+guests = Route("guests", "phones.guests.Guests")
+waiting = Route("waiting", "phones.waiting.Waiting")
+phones_table = Route("phones_table", "phones.table.PhonesTable")
+phones_menu = Route("phones_menu", "phones.menu.PhonesMenu")
+phones_result: To[Match] = To("phones_result", "phones.result.PhonesResult")
 
 data = Route("data", "data.backups.Data")
 install = Route("install", "data.install.Install")

@@ -178,7 +178,9 @@ class Shell:
             if (pending := handler(*values)) is None:
                 self.render(expected=True)
             else:
-                self._under_way[handler] = asyncio.ensure_future(self._finish(handler, pending))
+                self._under_way[handler] = asyncio.create_task(
+                    self._finish(handler, pending, layer)
+                )
         except Exception as error:
             self.report(error)
 
@@ -217,14 +219,16 @@ class Shell:
         route = routes.message(explain(error)) if isinstance(error, MasError) else None
         self._report = asyncio.ensure_future(self.open(route or routes.trouble(error)))
 
-    async def _finish(self, handler: Callable[..., object], work: Awaitable[object]) -> None:
+    async def _finish(self, handler: Callable[..., object], work: Any, layer: Layer) -> None:
         # Not through `run`, whose callback comes later than the player can see the result and tap.
         try:
-            await work
-            self.render()
+            if layer in self._painted:  # or it has closed since the tap
+                await work
+                self.render()
         except Exception as error:
             self.report(error)
         finally:
+            work.close()
             del self._under_way[handler]
 
     def _work_ended(self, task: "asyncio.Future[Any]") -> None:

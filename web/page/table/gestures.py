@@ -105,8 +105,8 @@ class Dragging(Part):
 def press_key(app: Page, view: View, event: Any) -> None:
     key, turn = event.key, view.turn
     on_card = event.target.closest("[data-hand] [data-card]")
-    if key.lower() in SHORTCUTS:
-        shortcut = dom.find(f'#app [data-action="{SHORTCUTS[key.lower()]}"]')
+    if name := SHORTCUTS.get(key.lower()):
+        shortcut = dom.find(f"#app :is([data-action={name}], [data-value={name}])")
         if shortcut and not event.repeat:
             shortcut.click()
     elif key == "Escape" and turn:

@@ -31,7 +31,8 @@ def _advice(view: View, advice: Advice) -> Content:
     reason = with_pips(reason_text(advice.reason, view.players))
     return [
         _hint(h("b", with_pips(move_text(advice.move)), ":"), " ", reason),
-        len(advice.risks) > 1 and icon_button(icon("list-ordered"), _("Compare moves"), "compare"),
+        len(advice.risks) > 1
+        and icon_button(icon("list-ordered"), _("Compare moves"), "open", "compared_moves"),
     ]
 
 

@@ -138,7 +138,7 @@ class View:
         audible = self._app.settings.sound
         speaker = icon("volume-2") if audible else icon("volume-x")
         return [
-            icon_button(icon("history"), _("Last trick"), "last_trick"),
+            icon_button(icon("history"), _("Last trick"), "open", "last_trick"),
             icon_button(speaker, _("Sound"), "toggle", "sound", aria_pressed=audible),
         ]
 
