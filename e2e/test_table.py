@@ -208,7 +208,7 @@ def test_undo_marks_the_game_and_giving_up_makes_a_mas(page):
     configure(page, undo=False)
     expect(page.locator('[data-action="undo"]')).to_have_count(0)
     for action in ("menu", "ask_to_give_up", "give_up"):
-        page.tap(f'[data-action="{action}"]')
+        tap(page, action)
     expect(page.locator(".result h1")).to_have_text("You became mas")
     expect(page.locator(".result")).to_contain_text("Assisted")
     configure(page, ["Anna", "Bo", "Cia"])

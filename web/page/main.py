@@ -5,17 +5,17 @@ import importlib
 import json
 from contextlib import suppress
 
-from pyodide.ffi import JsException
 from pyscript import window
 
 from mas.app.storage.saves import Saves
 from mas.engine.errors import MasError
 from page.browser import dom, look
 from page.browser.database import Database
-from page.shell import bookmark, fragment, routes
-from page.shell.shell import Shell
+from page.shell import fragment, routes
+from page.shell.shell import BOOKMARK, Shell
 
-_RESUMING = "mas:resuming"
+# Set while a game opens: a save that hangs or kills the tab must not do so on every start.
+_RESUMING = ("localStorage", "mas:resuming")
 
 
 async def main() -> Shell:
@@ -30,7 +30,7 @@ async def main() -> Shell:
     except Exception as error:
         await app.open(routes.home)
         app.report(error)
-    _mark_resuming(False)
+    dom.note(*_RESUMING, "")
     dom.listen(window, "hashchange", lambda _event: app.run(fragment.follow(app, fragment.take())))
     if link:
         await asyncio.wait([app.run(fragment.follow(app, link))])
@@ -46,8 +46,10 @@ async def main() -> Shell:
 
 async def _resume(app: Shell, game_id: str | None) -> None:
     """This tab's screen after a reload, or else the game that was open, or the start screen."""
-    route = bookmark.kept()
-    if (route or game_id) and _crashed_last_time():
+    route = None
+    with suppress(KeyError):  # there is none, or another release had other screens
+        route = routes.parse(dom.note(*BOOKMARK))
+    if (route or game_id) and dom.note(*_RESUMING, "1"):
         await app.open(routes.home)
         if game_id:
             await app.saves.leave_game()
@@ -65,20 +67,3 @@ async def _load_the_table() -> None:
     """Nearly everyone is about to play, so use the time while they look at the start screen."""
     await dom.breathe()
     importlib.import_module("page.play.game")
-
-
-def _crashed_last_time() -> bool:
-    """A save that hangs or kills the tab must not do so on every start."""
-    with suppress(JsException):
-        if window.localStorage.getItem(_RESUMING):
-            return True
-    _mark_resuming(True)
-    return False
-
-
-def _mark_resuming(resuming: bool) -> None:
-    with suppress(JsException):
-        if resuming:
-            window.localStorage.setItem(_RESUMING, "1")
-        else:
-            window.localStorage.removeItem(_RESUMING)

@@ -12,7 +12,6 @@ from mas.app.seats import Seat
 from mas.app.slices import finish
 from mas.engine.events import Event
 from mas.engine.game import Game
-from mas.engine.view import View
 
 _LEAST_SPACING = 32  # moves between bookmarks
 _MOST_BOOKMARKS = 64  # each holds its own history, so more would make memory grow quadratically
@@ -23,8 +22,6 @@ class Still(NamedTuple):
 
     scene: Scene
     hands: tuple[int, ...]
-    piles: tuple[int, ...]
-    view: View  # of the seat that is due
     move: int  # 0 at the end
     events: list[Event]
 
@@ -52,11 +49,11 @@ class Timeline:
 
     def still(self, step: int) -> Still:
         game = self.game_at(step)
-        scene, views = scene_in(game, None), [game.view(seat) for seat in range(game.players)]
-        hands = tuple(view.known[view.seat] for view in views)
+        scene = scene_in(game, None)
+        hands = tuple(game.view(seat).known[seat] for seat in range(game.players))
         move = self.moves[step] if step < len(self.moves) else None
         events = game.play(move) if move else []
-        return Still(scene, hands, views[0].piles, views[scene.turn or 0], move or 0, events)
+        return Still(scene, hands, move or 0, events)
 
     def _advanced(self, game: Game, first: int, last: int) -> Game:
         game = game.copy()

@@ -18,6 +18,7 @@ from mas.app.phones.messages import (
     Order,
     Roster,
     Scored,
+    Sitter,
     Update,
 )
 from mas.app.play.commands import Command
@@ -42,6 +43,10 @@ class Guest:
         link.on_message, link.on_gap = self._hear, self._ask_again
         link.on_fault = lambda: self._end("fault")
         link.send(hello)
+
+    @property
+    def sitters(self) -> tuple[Sitter, ...]:
+        return self.roster.sitters if self.roster else ()
 
     def tick(self) -> None:
         self._link.beat(None if self.roster else self._hello)

@@ -53,6 +53,11 @@ class Host:
         return self.game.feed if self.game and self.game.feed.latest else None
 
     @property
+    def finished(self) -> dict[str, Match]:
+        """By id, like a guest's, though the host keeps only the latest game."""
+        return {self.game.match.id: self.game.match} if self.game and not self.is_playing else {}
+
+    @property
     def is_playing(self) -> bool:
         return self.game is not None and not self.game.match.over
 

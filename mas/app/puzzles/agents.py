@@ -7,13 +7,13 @@ from mas.app.coaching.hints import Coached
 from mas.app.coaching.opinion import Opinion
 from mas.app.coaching.reasons import facts
 from mas.app.play.claims import Claim
-from mas.app.play.controller import Autosave, Controller
+from mas.app.play.controller import Controller
 from mas.app.play.frames import Advice, Note
 from mas.app.play.match import Match
 from mas.app.puzzles.collection import DEFENDER, PROGRESS, Puzzle
 from mas.app.puzzles.referee import Referee, open_state
 from mas.app.slices import Breathe, result_of
-from mas.app.storage import progress
+from mas.app.storage.autosave import ProgressAutosave
 from mas.app.storage.saves import Saves
 from mas.engine.moves import Move
 from mas.engine.view import View
@@ -52,16 +52,8 @@ class Defender(Refereed):
         return [Move(await self._best_move(match.game.view(DEFENDER)))]
 
 
-class Solved(Autosave):
-    """Keeps no moves, only that the puzzle was solved without help."""
-
-    def __init__(self, saves: Saves, puzzle: Puzzle) -> None:
-        self._saves, self._puzzle = saves, puzzle
-
-    async def store(self, match: Match) -> Match:
-        if match.loser == DEFENDER and not match.assisted:
-            await progress.add(self._saves, PROGRESS, self._puzzle.line)
-        return match
+def _is_solved(match: Match) -> bool:
+    return match.loser == DEFENDER and not match.assisted
 
 
 def puzzle_controller(
@@ -70,4 +62,4 @@ def puzzle_controller(
     match = puzzle.match()
     referee = Referee(open_state(match.game))
     agents = [kind(breathe, plays_forced, referee) for kind in (Refereed, Defender)]
-    return Controller(match, agents, Solved(saves, puzzle))
+    return Controller(match, agents, ProgressAutosave(saves, PROGRESS, puzzle.line, _is_solved))

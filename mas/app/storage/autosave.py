@@ -1,6 +1,7 @@
 """Keeps the controller's game among the saves."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import replace
 
 from mas.app.play.agents import play_out
@@ -8,7 +9,7 @@ from mas.app.play.controller import Autosave
 from mas.app.play.match import Match
 from mas.app.play.origin import Daily
 from mas.app.slices import result_of
-from mas.app.storage import streak
+from mas.app.storage import progress, streak
 from mas.app.storage.saves import Saves
 from mas.app.storage.store import Conflict
 from mas.engine.moves import Move
@@ -49,3 +50,15 @@ class GameAutosave(Autosave):
         await self._saves.save(ended)
         match.stored, match.revision, match.updated = ended.stored, ended.revision, ended.updated
         match.series, self._foreseen = ended.series, ended.game.moves
+
+
+class ProgressAutosave(Autosave):
+    """Keeps no moves, only an entry in a set of progress, once the game has earned it."""
+
+    def __init__(self, saves: Saves, name: str, entry: str, earns: Callable[[Match], bool]) -> None:
+        self._saves, self._name, self._entry, self._earns = saves, name, entry, earns
+
+    async def store(self, match: Match) -> Match:
+        if self._earns(match):
+            await progress.add(self._saves, self._name, self._entry)
+        return match

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mas.app.play.agents import Agent
-from mas.app.play.controller import Autosave, Controller
+from mas.app.play.controller import Controller
 from mas.app.play.frames import Choice, Task
 from mas.app.play.match import Match
 from mas.app.play.series import Series
 from mas.app.seats import Seat
 from mas.app.slices import Breathe
-from mas.app.storage import progress
+from mas.app.storage.autosave import ProgressAutosave
 from mas.app.storage.saves import Saves
 from mas.engine.game import Game
 from mas.engine.moves import Move
@@ -49,6 +49,9 @@ class Lesson(NamedTuple):
             script += map(Move.parse, step.replies)
         return script[len(match.game.moves) - len(self.record["moves"]) :]
 
+    def is_learned(self, match: Match) -> bool:
+        return not any(isinstance(item, Task) for item in self.rest(match))
+
 
 class Course(NamedTuple):
     title: str
@@ -72,18 +75,7 @@ class Script(Agent):
         return [move for move in self._lesson.rest(match)[:1] if isinstance(move, Move)]
 
 
-class Learned(Autosave):
-    """Keeps no moves, only that the pupil has done every task."""
-
-    def __init__(self, saves: Saves, lesson: Lesson) -> None:
-        self._saves, self._lesson = saves, lesson
-
-    async def store(self, match: Match) -> Match:
-        if not any(isinstance(item, Task) for item in self._lesson.rest(match)):
-            await progress.add(self._saves, "lessons", self._lesson.name)
-        return match
-
-
 def lesson_controller(lesson: Lesson, saves: Saves, breathe: Breathe) -> Controller:
     match = lesson.match()
-    return Controller(match, [Script(breathe, lesson)] * len(match.seats), Learned(saves, lesson))
+    autosave = ProgressAutosave(saves, "lessons", lesson.name, lesson.is_learned)
+    return Controller(match, [Script(breathe, lesson)] * len(match.seats), autosave)

@@ -75,5 +75,5 @@ def _start_screen(language: str) -> str:
     if str(WEB) not in sys.path:
         sys.path.append(str(WEB))
     catalogue.use(language)
-    screen: str = importlib.import_module("page.prerender").start_screen()
+    screen: str = importlib.import_module("page.setup.start_screen").before_python()
     return screen

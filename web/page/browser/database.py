@@ -150,10 +150,7 @@ class Database:
     def _create(self, connection: Any) -> None:
         for table in TABLES:
             connection.createObjectStore(table)
-        self.was_wiped |= self._has_opened
-        with suppress(JsException):
-            self.was_wiped |= bool(window.localStorage.getItem(_EXISTED))
-            window.localStorage.setItem(_EXISTED, "1")
+        self.was_wiped |= bool(dom.note("localStorage", _EXISTED, "1")) or self._has_opened
 
 
 async def _write(transaction: Any, changes: Changes, expected: Expected) -> None:

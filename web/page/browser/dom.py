@@ -72,6 +72,17 @@ async def wait(event: asyncio.Event, at_most: float | None) -> None:
             await event.wait()
 
 
+def note(storage: str, key: str, text: str | None = None) -> str:
+    """The text under a key in `localStorage` or `sessionStorage`, which a new one then replaces."""
+    with suppress(JsException):  # storage may be blocked
+        notes = getattr(window, storage)
+        old: str = notes.getItem(key) or ""
+        if text is not None:
+            notes.setItem(key, text)
+        return old
+    return ""
+
+
 def prefers_stillness() -> bool:
     return bool(_reduced_motion.matches)
 

@@ -2,8 +2,7 @@
 
 from mas.app.language.texts import N_, _
 from mas.app.phones.guest import Guest
-from mas.app.phones.messages import Farewell, Hello, Sitter
-from mas.app.play.match import Match
+from mas.app.phones.messages import Farewell, Hello
 from page.phones import absence
 from page.phones.peer import Peer
 from page.phones.room import Room
@@ -35,10 +34,6 @@ class GuestRoom(Room):
         self.session = Guest(self.device, peer, hello)
 
     @property
-    def sitters(self) -> tuple[Sitter, ...]:
-        return self.session.roster.sitters if self.session.roster else ()
-
-    @property
     def trouble(self) -> str:
         """Why there is no contact, if there is none."""
         if self.session.farewell:
@@ -47,15 +42,12 @@ class GuestRoom(Room):
             return ""
         return _("No contact with the host. Wait a moment, or scan again.")
 
-    def finished(self, game: str) -> Match | None:
-        return self.session.finished.get(game)
-
     def note(self) -> Content:
         roster = self.session.roster
         if self.trouble:
             return [icon("wifi-off"), h("p.question", self.trouble), scan_again("primary")]
         stand_in = roster and roster.sitters[roster.you].stand_in
-        text = _(_STAND_INS[stand_in]) if stand_in else absence.missing_text(self.sitters)
+        text = _(_STAND_INS[stand_in]) if stand_in else absence.missing_text(self.session.sitters)
         return text and [icon("smartphone"), h("p", text)]
 
     def onward(self) -> Content:

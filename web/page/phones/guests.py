@@ -16,14 +16,9 @@ from page.ui.widgets import avatar, button, icon, sheet
 class Guests(HostScreen, Dialog):
     async def load(self, argument: None) -> None:
         await super().load(argument)
-        self._inviting = Inviting(self.room)
+        self._inviting = self.add(Inviting(self.room))
         # Whoever is missing or replaced is what the dialog was opened for.
         self._wanted = self._seats_in_question()
-        self.parts.append(self._inviting)
-
-    def opened(self) -> None:
-        self._inviting.opened()
-        self.room.watch(self, self._close_if_settled)
 
     def render(self) -> Markup:
         host = self.host
@@ -53,7 +48,7 @@ class Guests(HostScreen, Dialog):
     def _seats_in_question(self) -> list[int]:
         return [at for at, one in enumerate(self.host.sitters) if one.is_missing or one.stand_in]
 
-    def _close_if_settled(self) -> None:
+    def room_changed(self) -> None:
         if self._wanted and not self._seats_in_question() and not self.host.stranger:
             self.app.dismiss(self)
 

@@ -9,9 +9,7 @@ from mas.app.phones.codes import Code, write_code
 from mas.app.phones.contact import Contact
 from mas.app.phones.host import Host
 from mas.app.phones.invitations import read_reply, why_unreachable
-from mas.app.phones.messages import Sitter
 from mas.app.phones.party import Party, remember_name
-from mas.app.play.match import Match
 from mas.app.sharing.envelope import INVITATION
 from mas.engine.errors import MasError
 from page.phones import absence
@@ -21,7 +19,7 @@ from page.phones.room import Room, RoomScreen
 from page.shell import routes
 from page.shell.shell import Shell
 from page.ui.markup import Content, h
-from page.ui.widgets import button, icon, row
+from page.ui.widgets import button, icon
 
 _CONNECTING_SECONDS = 10  # an iPhone may first ask about the local network
 _OPEN_INVITATIONS = 4
@@ -102,19 +100,12 @@ class HostRoom(Room):
         if seat == 0:
             self.app.run(remember_name(self.app.saves, place.seat.name))
 
-    def finished(self, game: str) -> Match | None:
-        return self.session.game.match if self.session.game else None
-
     def keep_score(self) -> None:
         if self.session.game:
             self.start(self.session.game.keep_score())
 
-    @property
-    def sitters(self) -> tuple[Sitter, ...]:
-        return self.session.sitters
-
     def note(self) -> Content:
-        sitters = self.sitters
+        sitters = self.session.sitters
         back = [at for at, each in enumerate(sitters) if each.stand_in and not each.is_missing]
         text = absence.missing_text(sitters)
         if self.session.stranger:
@@ -124,10 +115,6 @@ class HostRoom(Room):
             text = _("{name} can have the seat back").format(name=name)
         choose = button(_("Choose"), "open", routes.guests, look="primary")
         return text and [icon("smartphone"), h("p.question", text), choose]
-
-    def menu_row(self) -> Content:
-        detail = _("Invite, or let someone else play a seat")
-        return row(icon("smartphone"), _("Phones at the table"), "guests", detail=detail)
 
     def onward(self) -> Content:
         return h(

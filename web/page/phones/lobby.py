@@ -24,12 +24,7 @@ class Lobby(HostScreen):
             seat = await own_seat(app.saves, app.settings)
             HostRoom(app, await party_for(app.saves, seat)).open()
         await super().load(game)
-        self._inviting, self._there = Inviting(self.room), self._guests_there()
-        self.parts.append(self._inviting)
-
-    def opened(self) -> None:
-        self._inviting.opened()
-        self.room.watch(self, self._welcome)
+        self._inviting, self._there = self.add(Inviting(self.room)), self._guests_there()
 
     def render(self) -> Markup:
         host = self.host
@@ -64,7 +59,7 @@ class Lobby(HostScreen):
     def _guests_there(self) -> list[object]:
         return [place for place in self.host.party.guests if place not in self.host.missing]
 
-    def _welcome(self) -> None:
+    def room_changed(self) -> None:
         before, self._there = self._there, self._guests_there()
         players = absence.players_of(self.host.sitters)
         for place, player in zip(self.host.party.places, players, strict=True):

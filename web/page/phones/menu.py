@@ -1,6 +1,7 @@
 """The menu at a table of phones. Nothing in it shares the deck or takes a move back."""
 
 from mas.app.language.texts import _
+from mas.app.phones.host import Host
 from page.phones.room import RoomScreen
 from page.play.menu import Menu
 from page.shell import routes
@@ -10,7 +11,9 @@ from page.ui.widgets import icon, row
 
 class PhonesMenu(RoomScreen, Menu):
     def game_rows(self) -> Content:
-        return self.room.menu_row()
+        title, detail = _("Phones at the table"), _("Invite, or let someone else play a seat")
+        is_host = isinstance(self.room.session, Host)
+        return is_host and row(icon("smartphone"), title, "guests", detail=detail)
 
     def leaving_row(self) -> Content:
         return row(icon("log-out"), _("Leave the table"), "leave")

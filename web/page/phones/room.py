@@ -11,11 +11,8 @@ from mas.app.phones.feed import Feed
 from mas.app.phones.guest import Guest
 from mas.app.phones.host import Host
 from mas.app.phones.link import TICK_SECONDS
-from mas.app.phones.messages import Sitter
-from mas.app.play.match import Match
 from page.browser import dom
 from page.shell import routes
-from page.shell.part import Part
 from page.shell.question import ask
 from page.shell.screen import Panel, Screen
 from page.shell.shell import Shell
@@ -33,7 +30,6 @@ class Room(Panel):
         self.device = Device(
             app.saves, lambda: app.settings, time.monotonic, dom.breathe, app.run, self._changed
         )
-        self._watchers: list[Callable[[], None]] = []
         self._feed: Feed | None = None
         self._is_open = False
 
@@ -48,14 +44,6 @@ class Room(Panel):
         self.session.close()
         super().close()
 
-    def watch(self, part: Part, watcher: Callable[[], None]) -> None:
-        """Call the watcher on each change, until the part closes."""
-        self._watchers.append(watcher)
-        part.at_close(lambda: self._watchers.remove(watcher))
-
-    def finished(self, game: str) -> Match | None:
-        raise NotImplementedError
-
     def keep_score(self) -> None:
         """The table has a moment to spare, or the game is over."""
 
@@ -63,15 +51,8 @@ class Room(Panel):
         """What the table must say about phones that are out of touch."""
         raise NotImplementedError
 
-    def menu_row(self) -> Content:
-        return None
-
     def onward(self) -> Content:
         """What follows a result."""
-        raise NotImplementedError
-
-    @property
-    def sitters(self) -> tuple[Sitter, ...]:
         raise NotImplementedError
 
     @property
@@ -101,8 +82,9 @@ class Room(Panel):
             return
         if self.session.feed not in (None, self._feed):
             self.app.run(self.app.open(self.table_route()))
-        for watch in list(self._watchers):
-            watch()
+        for layer in self.app.layers:
+            if isinstance(layer, RoomScreen):
+                layer.room_changed()
         self.app.render()
 
     async def _tick(self) -> None:
@@ -121,6 +103,9 @@ class RoomScreen(Screen):
             raise routes.Instead(routes.home)
         self.room = self.app.kept
         await super().load(argument)
+
+    def room_changed(self) -> None:
+        """Called on each change, before the render."""
 
     @property
     def bookmark(self) -> routes.Route:

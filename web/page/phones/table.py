@@ -23,19 +23,14 @@ class PhonesTable(RoomScreen, TableScreen):
         await super().load(argument)
         assert self.room.session.feed
         self._feed, self._is_over = self.room.session.feed, False
-        self.table = Table(self.app, self.presented)
+        self.table = self.add(Table(self.app, self.presented))
         self.table.send = self._feed.send
-        self.parts.append(self.table)
         self._feed.attach(self._receive)
         self.at_close(self._feed.detach)
 
-    def opened(self) -> None:
-        self.table.opened()
-        self.room.watch(self, self._show_result)
-
     def render(self) -> Markup:
         menu = icon_button(icon("menu"), _("Menu"), "open", routes.phones_menu)
-        view, sitters = self.table.view, enumerate(self.room.sitters)
+        view, sitters = self.table.view, enumerate(self.room.session.sitters)
         view.missing = [seat for seat, one in sitters if one.is_missing and not one.stand_in]
         return view.render(menu, None, note=self.room.note())
 
@@ -49,7 +44,7 @@ class PhonesTable(RoomScreen, TableScreen):
         self._is_over = frame.prompt == "over"
         if not self._is_over:
             self.room.keep_score()
-        self._show_result()
+        self.room_changed()
         if has_nothing_to_add(frame) and not frame.covered:
             self.start(self._end_turn(frame.step))
 
@@ -57,9 +52,9 @@ class PhonesTable(RoomScreen, TableScreen):
         await asyncio.sleep(pause_for_show(random.SystemRandom().random()))
         self._feed.send(Play(step, DONE))
 
-    def _show_result(self) -> None:
+    def room_changed(self) -> None:
         """After a break, the finished game may come later than its last frame."""
-        match = self.room.finished(self._feed.game)
+        match = self.room.session.finished.get(self._feed.game)
         if self._is_over and match and self.room.session.feed is self._feed:
             self._is_over = False
             if match.loser is None:  # it was abandoned

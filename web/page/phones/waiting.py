@@ -22,9 +22,9 @@ class Waiting(RoomScreen):
             return [pictures.fault(room.trouble), scan_again("primary.large")]
         if roster is None:
             return pictures.busy(_("Waiting for the host to let you in…"))
-        details = [absence.status(sitter) for sitter in room.sitters]
+        details = [absence.status(sitter) for sitter in roster.sitters]
         details[roster.you] = _("You")
-        players = absence.players_of(room.sitters)
+        players = absence.players_of(roster.sitters)
         seats = [h("li", named(one), h("span.detail", details[one.seat])) for one in players]
         return [
             h("h2.centred", _("You have a seat")),

@@ -3,8 +3,8 @@
 from mas.app.language.texts import _
 from mas.app.play.turn import Turn
 from mas.app.storage import progress
-from mas.app.storage.saves import Saves
-from page.shell.part import Page, Part
+from page.shell.screen import Panel
+from page.shell.shell import Shell
 from page.table.table import Table
 from page.ui.markup import Content, h
 from page.ui.widgets import button, icon, icon_button
@@ -12,12 +12,12 @@ from page.ui.widgets import button, icon, icon_button
 _A_FEW = 3
 
 
-class ForcedMoves(Part):
+class ForcedMoves(Panel):
     """It is made once a game, until it has been answered."""
 
-    def __init__(self, app: Page, saves: Saves, table: Table) -> None:
+    def __init__(self, app: Shell, table: Table) -> None:
         super().__init__(app)
-        self._saves, self._table = saves, table
+        self._table = table
         self._forced: set[Turn] = set()
         self._offered = False
 
@@ -26,7 +26,7 @@ class ForcedMoves(Part):
         if self._offered or not turn.is_forced or len(view.frame.own) > 1:
             return
         self._forced.add(turn)
-        if len(self._forced) < _A_FEW or "forced" in await progress.done(self._saves, "offers"):
+        if len(self._forced) < _A_FEW or "forced" in await progress.done(self.app.saves, "offers"):
             return
         if view.turn is turn and not view.note:
             view.note, self._offered = _offer, True
@@ -40,7 +40,7 @@ class ForcedMoves(Part):
 
     async def on_decline_forced(self) -> None:
         self._table.view.note = None
-        await progress.add(self._saves, "offers", "forced")
+        await progress.add(self.app.saves, "offers", "forced")
 
 
 def _question() -> str:

@@ -35,8 +35,7 @@ class GameScreen(TableScreen):
         agents = [person if seat.is_person else Bot(dom.breathe) for seat in match.seats]
         self._scorer = Scorer(dom.breathe)
         await self.sit_down(Controller(match, agents, GameAutosave(saves)))
-        self._forced = ForcedMoves(self.app, saves, self.table)
-        self.parts.append(self._forced)
+        self._forced = self.add(ForcedMoves(self.app, self.table))
 
     async def leave(self) -> routes.Route:
         self.controller.leave()

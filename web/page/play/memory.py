@@ -29,7 +29,7 @@ class MemoryAid(TableDialog):
                 card_tiles.seat_row(
                     player,
                     _("Out") if is_out else card_count(hand.bit_count() + unknown),
-                    card_tiles.by_rank(hand) if trump is None else card_tiles.by_suit(hand, trump),
+                    card_tiles.hand(hand, trump),
                     card_tiles.face_down(unknown),
                     card_tiles.pile(memory.piles[player.seat]),
                 )

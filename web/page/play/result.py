@@ -29,8 +29,7 @@ class Result(Screen):
             from page.ladder.score import sequel
 
             self._standing, self._onward = await sequel(self.app.saves, match)
-        self._skill = SkillPanel(self.app, match)
-        self.parts.append(self._skill)
+        self._skill = self.add(SkillPanel(self.app, match))
 
     @property
     def bookmark(self) -> routes.Route:

@@ -32,7 +32,7 @@ class SkillPanel(Panel):
             await dom.breathe()
             from page.sharing.comparison import Comparison  # most games have no use for it
 
-            self.parts.append(comparison := Comparison(self.app))
+            comparison = self.add(Comparison(self.app))
             await comparison.load(match)
             self._others = comparison.render
 

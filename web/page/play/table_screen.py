@@ -15,13 +15,9 @@ class TableScreen(Screen):
     controller: Controller
 
     async def sit_down(self, controller: Controller) -> None:
-        self.controller, self.table = controller, Table(self.app, self.presented)
-        self.parts.append(self.table)
+        self.controller, self.table = controller, self.add(Table(self.app, self.presented))
         self.table.send = controller.connect(controller.match.people, self.receive)
         await controller.open()
-
-    def opened(self) -> None:
-        self.table.opened()
         self._running = self.start(self._run())
 
     async def _run(self) -> None:

@@ -11,7 +11,6 @@ from mas.app.language.words import move_text
 from mas.app.play.scene import unfold
 from mas.app.seats import Player
 from mas.engine.events import PickedUp, Played
-from mas.engine.state import COLLECT
 from page.table import board
 from page.ui import card_tiles
 from page.ui.markup import Content, Markup, h
@@ -26,17 +25,12 @@ def open_hands(still: Still, players: Sequence[Player], analysis: Analysis, step
         seat, risk = player.seat, ""
         if step < len(analysis.risks):
             risk = verdicts.percent(analysis.risks[step][seat], certain=analysis.is_certain(step))
-        if scene.phase == COLLECT:
-            cards = [
-                card_tiles.by_rank(still.hands[seat], looks),
-                card_tiles.pile(still.piles[seat]),
-            ]
-        else:
-            cards = [card_tiles.by_suit(still.hands[seat], scene.trump, looks)]
+        hand = card_tiles.hand(still.hands[seat], scene.trump, looks)
+        pile = card_tiles.pile(scene.piles[seat])
         detail: Content = [h("span.unseen", _("Risk of becoming mas")), risk] if risk else "…"
         if scene.is_out(seat):
             detail = _("Out")
-        rows.append(card_tiles.seat_row(player, detail, cards, due=scene.turn == seat))
+        rows.append(card_tiles.seat_row(player, detail, hand, pile, due=scene.turn == seat))
     return h(
         "div.review-hands",
         h("ol.tile-rows", rows),

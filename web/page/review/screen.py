@@ -127,7 +127,7 @@ class Review(Detour):
             sentences = [sentence(event, players, name_cards) for event in told]
             if still.move == DONE:
                 texts = N_("{name} added nothing"), N_("You added nothing")
-                sentences.insert(0, said_of(players[still.view.seat], *texts))
+                sentences.insert(0, said_of(players[still.scene.turn or 0], *texts))
             return ". ".join(sentences)
         if match.resigned is not None:
             return gave_up(players[match.resigned])

@@ -61,6 +61,12 @@ def start_screen(
     )
 
 
+def before_python() -> Markup:
+    """As the build writes it into index.html."""
+    offer = h("div.first-visit", offer_of_lessons())
+    return start_screen(Settings(), offer=offer, status=h("div", id="boot-status"))
+
+
 def daily_mark(played: Collection[date], today: date) -> Content:
     """A tick if today's deal is played, and the streak."""
     streak = days_in_a_row(played, today)

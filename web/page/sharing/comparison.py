@@ -56,8 +56,7 @@ class Comparison(Panel):
             rivals += [rival] if rival.score.place and rival not in rivals else []
         name = cast(match.seats)[seat].name
         self._content = h("h2", title), score_lines(Standings(mine, rivals), len(match.seats), name)
-        self._yardstick = Yardstick(self.app, match, seat)
-        self.parts.append(self._yardstick)
+        self._yardstick = self.add(Yardstick(self.app, match, seat))
 
     def render(self) -> Content:
         return self._content and h(

@@ -7,7 +7,6 @@ from pyscript import document
 from mas.app.coaching.scores import ensure_scored
 from mas.app.language.texts import _, ngettext
 from mas.app.sharing import daily
-from mas.app.sharing.attempts import Attempts
 from mas.app.sharing.challenge import score_of
 from mas.app.sharing.links import DAILY
 from mas.app.storage.streak import days_in_a_row, note_played
@@ -16,30 +15,27 @@ from page.browser.dates import day_text
 from page.sharing import sending
 from page.sharing.comparison import Yardstick
 from page.sharing.lineup import lineup, mark, score_line
-from page.sharing.offer import introduction_offer, is_newcomer, seen_before, sit_down
+from page.sharing.offer import Offer
 from page.shell import routes
-from page.shell.screen import Dialog
 from page.ui.markup import Content, Markup, h
 from page.ui.widgets import button, icon, row, sheet
 
 
-class DailyDialog(Dialog):
+class DailyDialog(Offer):
     async def load(self, day: date | None) -> None:
         saves = self.app.saves
         self._day, self._is_today = day or date.today(), day in (None, date.today())
         self._begun = daily.begun(await saves.unfinished())
         self._fresh = daily.deal(self._day, self.app.settings.first_person.name)
-        self._attempts = await Attempts.find(saves, daily.key(self._day), self._fresh.game)
+        await self.offer(daily.key(self._day), self._fresh.game)
         self._firsts = daily.first_results(await saves.results())
         first = self._firsts.get(self._day)
         self._played = first and await saves.load(first.id)
         self._yardstick: Yardstick | None = None
-        self._is_newcomer = await is_newcomer(saves)
         await note_played(saves, self._firsts)  # those from a backup or an earlier release too
         if self._played:
             await ensure_scored(saves, self._played, dom.breathe)
-            self._yardstick = Yardstick(self.app, self._played, daily.PLAYER)
-            self.parts.append(self._yardstick)
+            self._yardstick = self.add(Yardstick(self.app, self._played, daily.PLAYER))
 
     def opened(self) -> None:
         self.listen(document, "visibilitychange", lambda _event: self.start(self._turn_day()))
@@ -67,8 +63,8 @@ class DailyDialog(Dialog):
         return [
             h("p", _("Everyone gets the same cards and opponents today. Your first try counts.")),
             lineup(self._fresh),
-            self._is_newcomer and introduction_offer(),
-            seen_before(self._attempts),
+            self.introduction(),
+            self.seen_before(),
         ]
 
     def _result(self) -> Content:
@@ -99,7 +95,7 @@ class DailyDialog(Dialog):
         )
 
     def _buttons(self) -> Content:
-        going_on = self._attempts.unfinished and _("Continue")
+        going_on = self.attempts.unfinished and _("Continue")
         if not self._played:
             return button(going_on or [icon("play"), _("Play")], "accept", look="primary.large")
         return [
@@ -107,12 +103,9 @@ class DailyDialog(Dialog):
             button([icon("share-2"), _("Share")], "send", look="primary"),
         ]
 
-    async def on_introduction(self) -> None:
-        await self.app.open(routes.introduction(self._fresh.game.rules))
-
     async def on_accept(self) -> None:
         if not await self._turn_day():
-            await sit_down(self.app, self._attempts.key, self._fresh)
+            await self.sit_down(self._fresh)
 
     async def on_send(self) -> None:
         if self._played:

@@ -5,19 +5,18 @@ from mas.app.language.words import VARIANT_NAMES, rules_changed
 from mas.app.play.match import Match
 from mas.app.play.origin import Shared
 from mas.app.sharing import envelope
-from mas.app.sharing.attempts import Attempts, note_laid_open
+from mas.app.sharing.attempts import note_laid_open
 from mas.app.sharing.challenge import verdict
 from mas.app.sharing.links import read_link
 from mas.app.sharing.standings import note_received, standings
 from page.sharing.lineup import lineup, score_lines
-from page.sharing.offer import introduction_offer, is_newcomer, seen_before, sit_down
+from page.sharing.offer import Offer
 from page.shell import routes
-from page.shell.screen import Dialog
 from page.ui.markup import Content, Markup, h
 from page.ui.widgets import button, icon, row, sheet
 
 
-class Link(Dialog):
+class Link(Offer):
     async def load(self, text: str) -> None:
         if envelope.find(text).kind in (envelope.INVITATION, envelope.REPLY):
             raise routes.Instead(routes.join(text))
@@ -26,8 +25,7 @@ class Link(Dialog):
             await note_laid_open(self.app.saves, shared.game)
             raise routes.Instead(routes.review(shared))
         self._challenge = shared
-        self._attempts = await Attempts.find(self.app.saves, shared.key, shared.dealt.game)
-        self._is_newcomer = await is_newcomer(self.app.saves)
+        await self.offer(shared.key, shared.dealt.game)
         await note_received(self.app.saves, shared)
         self._standings = await standings(self.app.saves, shared)
 
@@ -37,11 +35,11 @@ class Link(Dialog):
         return sheet(
             self._title(rival),
             score_lines(self._standings, players, _("Your result")),
-            self._is_newcomer and introduction_offer(),
+            self.introduction(),
             h("p", _("You get the same seat and the same cards.")),
             lineup(challenge.match(self.app.settings.first_person.name)),
             _rules_row(challenge.dealt),
-            seen_before(self._attempts),
+            self.seen_before(),
             footer=self._buttons(len(challenge.dealt.people)),
         )
 
@@ -52,7 +50,7 @@ class Link(Dialog):
         return verdict(own, rival) if own else _("Can you do better?")
 
     def _buttons(self, people: int) -> Content:
-        if self._attempts.unfinished:
+        if self.attempts.unfinished:
             return button(_("Continue"), "accept", look="primary.large")
         return [
             people > 1
@@ -63,12 +61,9 @@ class Link(Dialog):
     async def on_rules(self) -> None:
         await self.app.open(routes.rules(self._challenge.dealt.game.rules))
 
-    async def on_introduction(self) -> None:
-        await self.app.open(routes.introduction(self._challenge.dealt.game.rules))
-
     async def on_accept(self, together: str = "") -> None:
         fresh = self._challenge.match(self.app.settings.first_person.name, alone=not together)
-        await sit_down(self.app, self._challenge.key, fresh)
+        await self.sit_down(fresh)
 
 
 def _rules_row(match: Match) -> Markup:

@@ -36,9 +36,6 @@ class Layer(Part):
     def render(self) -> Markup:
         return Markup()
 
-    def opened(self) -> None:
-        """Called after the first render."""
-
     def key_pressed(self, event: Any) -> None:
         """Called for each key while this is the topmost layer."""
 

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import ExitStack
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from mas.app.settings import Settings
 from page.browser import dom
@@ -11,6 +11,8 @@ from page.browser import dom
 if TYPE_CHECKING:
     from page.browser.sound import Speaker
     from page.shell.fingers import Fingers
+
+Added = TypeVar("Added", bound="Part")
 
 
 class Page(Protocol):
@@ -44,6 +46,15 @@ class Part:
         self.parts: list[Part] = []  # they take the actions that this one has no method for
         self._tasks: set[asyncio.Future[Any]] = set()
         self._closing = ExitStack()
+
+    def add(self, part: Added) -> Added:
+        self.parts.append(part)
+        return part
+
+    def opened(self) -> None:
+        """Called after the first render."""
+        for part in self.parts:
+            part.opened()
 
     def start(self, work: Awaitable[object]) -> "asyncio.Future[Any]":
         """Work in the background until it is done or the screen closes."""

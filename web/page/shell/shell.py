@@ -15,13 +15,15 @@ from mas.engine.errors import MasError
 from page.browser import dom, look
 from page.browser.back_button import BackButton
 from page.browser.database import Database
-from page.shell import bookmark, routes
+from page.shell import routes
 from page.shell.fingers import Fingers
 from page.shell.layer import Layer
 from page.ui.markup import abridge
 
 if TYPE_CHECKING:
     from page.browser.sound import Speaker
+
+BOOKMARK = ("sessionStorage", "mas:screen")  # the route that a reload of this tab returns to
 
 _ANNOUNCEMENTS_KEPT = 12
 _SCREENS_DEEP = 2  # such as a review, opened from the result
@@ -43,7 +45,7 @@ class Shell:
         self.screen = Layer(self)
         self.attended = asyncio.Event()  # set while the page is visible and no dialog is open
         self.fingers = Fingers()
-        self._dialogs: list[tuple[Layer, Any]] = []
+        self._dialogs: dict[Layer, Any] = {}  # each with its element, the topmost last
         self._root = dom.find("#app")
         self._painted: dict[Layer, str] = {}
         self._under_way: dict[Callable[..., object], asyncio.Future[None]] = {}  # async actions
@@ -67,8 +69,12 @@ class Shell:
         return Speaker()
 
     @property
+    def layers(self) -> list[Layer]:
+        return [self.screen, *self._dialogs]
+
+    @property
     def top(self) -> Layer:
-        return self._dialogs[-1][0] if self._dialogs else self.screen
+        return self.layers[-1]
 
     @property
     def is_working(self) -> bool:
@@ -100,7 +106,7 @@ class Shell:
             if self._painted.pop(self.screen, None) is not None or not screen.is_home:
                 self._root.replaceChildren()
             self.screen = screen
-            bookmark.keep(screen.bookmark)
+            dom.note(*BOOKMARK, str(screen.bookmark or ""))
             self.forget_announcements()
             window.scrollTo(0, 0)  # while there is nothing to lay out
             self.render()
@@ -122,17 +128,17 @@ class Shell:
             self.render()
 
     async def storage_changed(self) -> None:
-        for layer in (self.screen, *dict(self._dialogs)):
+        for layer in self.layers:
             await layer.read()
         self.render()
 
     def render(self, *, expected: bool = False) -> None:
         """`expected` says that any change is the direct answer to a tap."""
-        dialogs = [(dialog, element.firstElementChild) for dialog, element in self._dialogs]
-        for screen, element in ((self.screen, self._root), *dialogs):
+        for screen in self.layers:
             html, shown = screen.render(), self._painted.get(screen, "")
             if html != shown:
                 self._painted[screen] = html
+                element = self._dialogs[screen].firstChild if screen.is_dialog else self._root
                 focused = screen.is_dialog and document.activeElement
                 dom.patch(element, abridge(html, shown))
                 if focused and not focused.isConnected:  # catch the keyboard, whose button has gone
@@ -148,7 +154,7 @@ class Shell:
         """Say something briefly, on top of whatever is open."""
         if self._toast is not None:
             self._toast.remove()
-        parent = self._dialogs[-1][1] if self._dialogs else document.body
+        parent = self._dialogs.get(self.top, document.body)
         self._toast = dom.add("p", parent, class_="toast", role="alert")
         self._toast.textContent = text
 
@@ -175,12 +181,10 @@ class Shell:
             handler = next(getattr(part, name) for part in takers if hasattr(part, name))
             if handler in self._under_way:  # a double tap must not open or store anything twice
                 return
-            if (pending := handler(*values)) is None:
+            if (work := handler(*values)) is None:
                 self.render(expected=True)
             else:
-                self._under_way[handler] = asyncio.create_task(
-                    self._finish(handler, pending, layer)
-                )
+                self._under_way[handler] = asyncio.create_task(self._finish(handler, work, layer))
         except Exception as error:
             self.report(error)
 
@@ -222,7 +226,7 @@ class Shell:
     async def _finish(self, handler: Callable[..., object], work: Any, layer: Layer) -> None:
         # Not through `run`, whose callback comes later than the player can see the result and tap.
         try:
-            if layer in self._painted:  # or it has closed since the tap
+            if layer in self.layers:  # or it has closed since the tap
                 await work
                 self.render()
         except Exception as error:
@@ -241,8 +245,7 @@ class Shell:
             self.report(error)
 
     def _add_dialog(self, dialog: Layer) -> None:
-        element = dom.add("dialog", document.body, class_="sheet")
-        self._dialogs.append((dialog, element))
+        element = self._dialogs[dialog] = dom.add("dialog", document.body, class_="sheet")
         # A toast lies beside this wrapper, where patching leaves it alone.
         dom.patch(dom.add("div", element, class_="sheet-content"), dialog.render())
         element.setAttribute("aria-label", element.querySelector("h2").textContent)
@@ -251,14 +254,14 @@ class Shell:
 
         def dismissed(_event: Any) -> None:
             # Escape and Android's back gesture close a dialog without asking.
-            while (dialog, element) in self._dialogs:
+            while dialog in self._dialogs:
                 self.dismiss(self.top)
 
         dialog.listen(element, "close", dismissed)
 
     def _close_dialog(self) -> None:
         _finish_typing()
-        dialog, element = self._dialogs.pop()
+        dialog, element = self._dialogs.popitem()
         self._painted.pop(dialog, None)
         dialog.close()
         element.close()
@@ -273,7 +276,7 @@ class Shell:
 
     def _owner(self, element: Any) -> Layer:
         """Not always the topmost: a dialog is off the screen a moment before it says so."""
-        owners = (dialog for dialog, frame in self._dialogs if frame.contains(element))
+        owners = (dialog for dialog, frame in self._dialogs.items() if frame.contains(element))
         return next(owners, self.screen)
 
     def _clicked(self, event: Any) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from typing import Any, NamedTuple
 
 from pyscript import document
@@ -80,7 +81,7 @@ class Sky:
 
     def __init__(self) -> None:
         self._layer = dom.add("div", document.body, class_="sky", aria_hidden="true")
-        self._aloft: list[list[Callable[[], None]]] = []  # for each flock, what ends its flights
+        self._aloft = ExitStack()  # ends every flight
 
     def fly(
         self, flights: list[Flight], redraw: Callable[[], None], seconds: float, spread: float
@@ -93,7 +94,7 @@ class Sky:
         ends = [
             _spot(at) or _anchor(flight.target) for at, flight in zip(landed, flights, strict=True)
         ]
-        endings = []
+        flock = self._aloft.enter_context(ExitStack())
         for index, (flight, element, start, end) in enumerate(
             zip(flights, landed, starts, ends, strict=True)
         ):
@@ -109,26 +110,19 @@ class Sky:
                 frames: dict[str, Any] = {"transform": [_shift(end, start) + turned, "none"]}
             else:
                 element = self._ghost(flight.card, start)
-                endings.append(element.remove)
+                flock.callback(element.remove)
                 frames = {"transform": ["none", _shift(start, end)], "opacity": [1, 1, 1, 1, 0]}
-            endings.append(element.animate(to_js(frames), to_js(timing)).cancel)
-        timer = asyncio.get_running_loop().call_later(seconds + spread, self._end, endings)
-        endings.append(timer.cancel)
-        self._aloft.append(endings)
+            flock.callback(element.animate(to_js(frames), to_js(timing)).cancel)
+        timer = asyncio.get_running_loop().call_later(seconds + spread, flock.close)
+        flock.callback(timer.cancel)
 
     def land(self) -> None:
         """End every flight now."""
-        while self._aloft:
-            self._end(self._aloft[0])
+        self._aloft.close()
 
     def remove(self) -> None:
         self.land()
         self._layer.remove()
-
-    def _end(self, endings: list[Callable[[], None]]) -> None:
-        self._aloft = [others for others in self._aloft if others is not endings]
-        for ending in endings:
-            ending()
 
     def _ghost(self, value: int, at: Spot) -> Any:
         self._layer.insertAdjacentHTML("afterbegin", str(card(value) if value else card_back()))

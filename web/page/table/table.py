@@ -56,7 +56,7 @@ class Table(Part):
         self.listen(document, "visibilitychange", self._visibility_changed)
         self.listen(window, "pagehide", self._visibility_changed)
         self.at_close(dom.WakeLock().release)
-        self.parts.append(gestures.Dragging(self.app, self.view, self.drop))
+        self.add(gestures.Dragging(self.app, self.view, self.drop))
         view = self.view
         if view.frame.cue == "cut" and isinstance(view.frame.prompt, Choice):
             self._begin_turn(view.frame.prompt)  # so the hand is first drawn ready to play

@@ -16,8 +16,10 @@ def by_suit(cards: int, trump: int | None, looks: Mapping[str, int] | None = Non
     return [_group(list(each(cards & SUITS[suit])), looks) for suit in suits]
 
 
-def by_rank(cards: int, looks: Mapping[str, int] | None = None) -> Content:
-    """A hand while collecting, when suits don't matter."""
+def hand(cards: int, trump: int | None, looks: Mapping[str, int] | None = None) -> Content:
+    """By rank until there is a trump, since suits don't matter before."""
+    if trump is not None:
+        return by_suit(cards, trump, looks)
     return _group([one for rank in RANKS for one in each(cards & rank)], looks or {})
 
 
