@@ -60,14 +60,17 @@ def wait_for_snapshot(page):
 def run_python(page, source):
     """Run `source` in the page's own interpreter, and return its last expression by way of JSON.
 
-    It may use `await`. It gets globals of its own, but shares the app's modules.
+    It may use `await`. It gets globals of its own, but shares the app's modules and language.
     """
     script = """async (source) => {
         const { whenDefined } = await import(document.querySelector("script[src*=pyscript]").src);
         const { interpreter } = await whenDefined("py");
         return interpreter.runPythonAsync(
-            `import json, pyodide.code
-json.dumps(await pyodide.code.eval_code_async(source, {"__name__": "__main__"}))`,
+            `import json, pyodide.code, __main__
+from mas.app.language.texts import speaking
+with speaking(lambda: __main__.app.language):
+    result = await pyodide.code.eval_code_async(source, {"__name__": "__main__"})
+json.dumps(result)`,
             { globals: interpreter.toPy({ source }) },
         );
     }"""

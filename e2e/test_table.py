@@ -1,5 +1,7 @@
 """What the table does under a thumb."""
 
+import random
+
 import pytest
 from playwright.sync_api import expect
 
@@ -13,6 +15,7 @@ from e2e.player import (
     next_step,
     open_game,
     record_of,
+    take_turn,
     tap,
     tap_card,
 )
@@ -307,6 +310,9 @@ def test_language_deck_and_handedness_change_mid_game(open_page):
         page.locator(f'[data-action="{name}"]').bounding_box() for name in ("play", "pickup")
     )
     assert play["x"] < pickup["x"]
+    # The table's task and its listeners were started in Swedish.
+    take_turn(page, random.Random(0))
+    expect(page.get_by_role("log")).to_contain_text("You played")
 
 
 def test_players_and_house_rules_are_remembered_and_apply_from_the_next_deal(page):

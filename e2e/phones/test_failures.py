@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from e2e import player
 from e2e.browsing import axe_violations
 from e2e.phones.phones import begin_joining, hurry, join, play
-from mas.app.language.texts import _
+from mas.app.language.texts import _, speaking
 from mas.app.phones import codes, invitations
 from mas.app.phones.contact import Address
 from mas.app.sharing import envelope
@@ -28,9 +28,8 @@ def moved(text, host, port=9):
 
 @pytest.fixture(params=["en", "sv"])
 def language(request):
-    catalogue.use(request.param)
-    yield request.param
-    catalogue.use("en")
+    with speaking(lambda: catalogue.loaded(request.param)):
+        yield request.param
 
 
 def test_each_step_is_shown_and_each_failure_explained(cabin, language):

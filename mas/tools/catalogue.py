@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 from functools import cache
+from gettext import GNUTranslations
 from io import BytesIO
 from pathlib import Path
 
@@ -38,6 +39,7 @@ def compiled(language: str) -> bytes:
     return output.getvalue()
 
 
-def use(language: str) -> None:
-    """Switch the app's texts to `language`, outside the built site."""
-    texts.use(language, compiled(language))
+@cache
+def loaded(code: str) -> texts.Language:
+    """A language to speak outside the built site."""
+    return texts.Language(code, GNUTranslations(BytesIO(compiled(code))))

@@ -6,18 +6,11 @@ import re
 import pytest
 from click.testing import CliRunner
 
-from mas.tools import catalogue
 from mas.tools.cli import main
 from tests.app.storage.saved_games import FORMAT_1
 
 RECORD = (FORMAT_1 / "record.json").read_text()
 POSITION = {"trump": "H", "lead": 0, "hands": ["5S 2C", "6S 3C", "4C"]}
-
-
-@pytest.fixture(autouse=True)
-def back_to_english():
-    yield
-    catalogue.use("en")
 
 
 def replay(content=None, file="-", **variables):

@@ -7,9 +7,10 @@ from contextlib import suppress
 
 from pyscript import window
 
+from mas.app.language.texts import speaking
 from mas.app.storage.saves import Saves
 from mas.engine.errors import MasError
-from page.browser import dom, look
+from page.browser import dom
 from page.browser.database import Database
 from page.shell import fragment, routes
 from page.shell.shell import BOOKMARK, Shell
@@ -22,9 +23,15 @@ async def main() -> Shell:
     database = Database()
     saves = Saves(database)
     settings, game_id = await asyncio.gather(saves.settings(), saves.open_game_id())
-    look.apply(settings)
+    # Every task and listener descends from here, and so speaks this app's language.
+    with speaking(lambda: app.language):
+        app = Shell(database, saves, settings)
+        await _start(app, game_id)
+    return app
+
+
+async def _start(app: Shell, game_id: str | None) -> None:
     link = fragment.take()
-    app = Shell(database, saves, settings)
     try:
         await _resume(app, game_id)
     except Exception as error:
@@ -41,7 +48,6 @@ async def main() -> Shell:
     if early_tap and not link and (app.screen.is_home or early_tap["action"] == "open"):
         app.act(early_tap["action"], *filter(None, [early_tap.get("value")]))
     app.run(_load_the_table())
-    return app
 
 
 async def _resume(app: Shell, game_id: str | None) -> None:

@@ -1,43 +1,57 @@
-"""The current language. Texts are written in English and translated through gettext."""
+"""Texts are written in English, and translated through gettext for whoever is `speaking`."""
 
 import io
 import pkgutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
 from gettext import GNUTranslations, NullTranslations
+from typing import NamedTuple
 
-from mas.engine.errors import N_
-
-__all__ = ["LANGUAGES", "N_", "_", "language", "ngettext", "pgettext", "use", "use_shipped"]
+from mas.engine.errors import N_ as N_
 
 LANGUAGES = {"sv": "Svenska", "en": "English"}
 
-_language = "en"
-_catalogue = NullTranslations()
+
+class Language(NamedTuple):
+    code: str
+    catalogue: NullTranslations
 
 
-def use(language: str, catalogue: bytes) -> None:
-    """Switch to a language, given its compiled catalogue."""
-    global _language, _catalogue
-    _language, _catalogue = language, GNUTranslations(io.BytesIO(catalogue))
+_ENGLISH = Language("en", NullTranslations())
+_chosen: ContextVar[Callable[[], Language]] = ContextVar("language", default=lambda: _ENGLISH)
 
 
-def use_shipped(language: str) -> None:
-    """Switch to a language whose catalogue the site's build has compiled."""
-    catalogue = pkgutil.get_data("mas.app", f"locale/{language}.mo")
+@contextmanager
+def speaking(chosen: Callable[[], Language]) -> Iterator[None]:
+    """For this block and the tasks that it starts. Each text asks anew, so they follow a change."""
+    token = _chosen.set(chosen)
+    try:
+        yield
+    finally:
+        _chosen.reset(token)
+
+
+@cache
+def shipped(code: str) -> Language:
+    """A language whose catalogue the site's build has compiled."""
+    catalogue = pkgutil.get_data("mas.app", f"locale/{code}.mo")
     assert catalogue is not None
-    use(language, catalogue)
+    return Language(code, GNUTranslations(io.BytesIO(catalogue)))
 
 
-def language() -> str:
-    return _language
+def language() -> Language:
+    return _chosen.get()()
 
 
 def _(message: str) -> str:
-    return _catalogue.gettext(message)
+    return language().catalogue.gettext(message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return _catalogue.ngettext(singular, plural, count)
+    return language().catalogue.ngettext(singular, plural, count)
 
 
 def pgettext(context: str, message: str) -> str:
-    return _catalogue.pgettext(context, message)
+    return language().catalogue.pgettext(context, message)

@@ -1,14 +1,11 @@
 """What the boot script, the service worker and the page's head say without Python's help."""
 
-from gettext import GNUTranslations
-from io import BytesIO
-
 from mas.tools import catalogue
 from mas.tools.site import browsers
 
 
 def translated(language: str) -> dict[str, str]:
-    _ = GNUTranslations(BytesIO(catalogue.compiled(language))).gettext
+    _ = catalogue.loaded(language).catalogue.gettext
     return {
         "title": _("Mas – the Swedish card game"),
         "description": _(

@@ -7,6 +7,7 @@ import sys
 from importlib.metadata import version
 from string import Template
 
+from mas.app.language.texts import speaking
 from mas.tools import catalogue
 from mas.tools.site import boot_texts, headers
 from mas.tools.site.files import WEB, Files, digest, unpacked
@@ -74,6 +75,5 @@ def fill(name: str, urls: dict[str, str], **values: str) -> str:
 def _start_screen(language: str) -> str:
     if str(WEB) not in sys.path:
         sys.path.append(str(WEB))
-    catalogue.use(language)
-    screen: str = importlib.import_module("page.setup.start_screen").before_python()
-    return screen
+    with speaking(lambda: catalogue.loaded(language)):
+        return str(importlib.import_module("page.setup.start_screen").before_python())

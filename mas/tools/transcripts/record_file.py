@@ -21,7 +21,7 @@ class Refusal(click.ClickException):
 
     def show(self, file: object = None) -> None:
         text = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in self.message)
-        click.echo(_("Error: {cause}").format(cause=text), err=True)
+        click.echo(text, err=True)
 
 
 def read_game(path: str) -> Game:
@@ -34,4 +34,4 @@ def read_game(path: str) -> Game:
         cause = _(known) if known else error.strerror
     except MasError as error:
         cause = explain(error)
-    raise Refusal(f"{path}: {cause}")
+    raise Refusal(_("Error: {cause}").format(cause=f"{path}: {cause}"))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 
 import click
 
+from mas.app.language.texts import speaking
 from mas.engine.game import Game
 from mas.tools import catalogue
 from mas.tools.transcripts.record_file import read_game
@@ -14,9 +15,10 @@ _LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 
 
 def print_transcript(file: str, lines: Callable[[Game], Iterable[str]]) -> None:
-    catalogue.use(_locale_language())
-    for line in lines(read_game(file)):
-        click.echo(line.encode())  # as UTF-8: a Windows pipe's own encoding has no suit symbols
+    language = catalogue.loaded(_locale_language())
+    with speaking(lambda: language):
+        for line in lines(read_game(file)):
+            click.echo(line.encode())  # as UTF-8: a Windows pipe's encoding has no suit symbols
 
 
 def _locale_language() -> str:

@@ -20,13 +20,13 @@ def _format(code: str, **options: str) -> Any:
 def day_text(day: date, /, **options: str) -> str:
     """The options are those of `Intl.DateTimeFormat`."""
     noon = window.Date.new(day.year, day.month - 1, day.day, 12)
-    return str(_format(language(), **options).format(noon))
+    return str(_format(language().code, **options).format(noon))
 
 
 def date_text(milliseconds: int) -> str:
-    return str(_format(language(), dateStyle="medium").format(float(milliseconds)))
+    return str(_format(language().code, dateStyle="medium").format(float(milliseconds)))
 
 
 def moment_text(milliseconds: int) -> str:
-    formatter = _format(language(), dateStyle="medium", timeStyle="short")
+    formatter = _format(language().code, dateStyle="medium", timeStyle="short")
     return str(formatter.format(float(milliseconds)))

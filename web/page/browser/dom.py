@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from contextvars import copy_context
 from typing import Any
 
 from pyodide.ffi import JsException, create_once_callable
@@ -52,8 +53,9 @@ def watch_size(element: Any, handler: Callable[[], object]) -> ExitStack:
 
 
 def _lent(function: Callable[..., object]) -> tuple[ExitStack, Any]:
-    """A function that JavaScript can call until the stack is closed."""
-    loan, proxy = ExitStack(), create_proxy(function)
+    """JavaScript can call it until the stack is closed. Like a task, it keeps this context."""
+    loan, context = ExitStack(), copy_context()
+    proxy = create_proxy(lambda *values: context.copy().run(function, *values))
     loan.callback(proxy.destroy)
     return loan, proxy
 

@@ -7,10 +7,10 @@ from mas.app.settings import Settings
 from page.browser import dom
 
 
-def apply(settings: Settings) -> None:
+def apply(settings: Settings) -> texts.Language:
+    """Returns the language that the page is to speak."""
     language = dom.boot.setLook(settings.language, settings.theme, settings.large_print)
-    if language != texts.language():
-        texts.use_shipped(language)
     root = document.documentElement
     root.dataset.deck = "four" if settings.four_colours else "two"
     root.dataset.handed = "left" if settings.left_handed else "right"
+    return texts.shipped(language)

@@ -6,7 +6,7 @@ from mas.app.storage import backup
 from mas.app.storage.merging import Merge
 from mas.app.storage.store import is_game
 from mas.engine.errors import MasError
-from page.browser import dom, look
+from page.browser import dom
 from page.shell import routes
 from page.shell.screen import Dialog
 from page.ui.markup import Content, Markup, h
@@ -51,8 +51,7 @@ class Importing(Dialog):
             raise
         self.app.database.was_wiped = False
         if self._merge.changes:
-            self.app.settings = await self.app.saves.settings()
-            look.apply(self.app.settings)
+            self.app.take_settings(await self.app.saves.settings())
         await self.app.storage_changed()
         self._stage = "done"
         self.app.render()

@@ -50,7 +50,7 @@ class SettingsDialog(Dialog):
         )
 
     def _choice(self, name: str, title: str, labels: dict[str, str]) -> Markup:
-        chosen = getattr(self.app.settings, name) or language()
+        chosen = getattr(self.app.settings, name) or language().code
         options = {f"{name}={value}": label for value, label in labels.items()}
         return h("div.field", h("h3", title), choices(title, options, f"{name}={chosen}", "choose"))
 

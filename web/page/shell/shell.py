@@ -41,7 +41,7 @@ class Shell:
 
     def __init__(self, database: Database, saves: Saves, settings: Settings) -> None:
         self.database, self.saves = database, saves
-        self.settings = settings
+        self.take_settings(settings)
         self.screen = Layer(self)
         self.attended = asyncio.Event()  # set while the page is visible and no dialog is open
         self.fingers = Fingers()
@@ -145,9 +145,11 @@ class Shell:
                     element.querySelector("h2").focus()
         self.fingers.shown(self.top, html, expected=expected)
 
+    def take_settings(self, settings: Settings) -> None:
+        self.settings, self.language = settings, look.apply(settings)
+
     def change_settings(self, change: Callable[[Settings], Settings]) -> None:
-        self.settings = change(self.settings)
-        look.apply(self.settings)
+        self.take_settings(change(self.settings))
         self.run(self.saves.change_settings(change))
 
     def toast(self, text: str) -> None:

@@ -200,7 +200,7 @@ class View:
 
 
 @lru_cache(maxsize=1)
-def _cast(seats: tuple[Seat, ...], _language: str) -> tuple[Player, ...]:
+def _cast(seats: tuple[Seat, ...], _language: object) -> tuple[Player, ...]:
     return cast(seats)
 
 

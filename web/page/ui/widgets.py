@@ -22,7 +22,7 @@ def remembered(draw: Callable[Arguments, Markup]) -> Callable[Arguments, Markup]
     """For a part that is drawn often, and depends only on its arguments and the language."""
 
     @lru_cache(maxsize=_MOST_REMEMBERED)
-    def in_language(_language: str, /, *values: Any, **options: Any) -> Markup:
+    def in_language(_language: object, /, *values: Any, **options: Any) -> Markup:
         return draw(*values, **options)
 
     return lambda *values, **options: in_language(language(), *values, **options)
