@@ -16,9 +16,9 @@ _MODULES = (
 )
 
 
-def load_search() -> Iterator[None]:
-    """Import it with a pause after each module."""
-    for module in _MODULES:
-        if (name := f"mas.bots.{module}") not in sys.modules:
+def load_search(*users: str) -> Iterator[None]:
+    """Import it, and then some modules that use it, with a pause after each."""
+    for name in (*(f"mas.bots.{module}" for module in _MODULES), *users):
+        if name not in sys.modules:
             import_module(name)
             yield

@@ -5,6 +5,7 @@ from mas.app.play.claims import Claim
 from mas.app.play.frames import Advice, Note
 from mas.app.play.match import Match
 from mas.app.slices import result_of
+from mas.bots.loading import load_search
 from mas.engine.view import View
 
 
@@ -20,12 +21,9 @@ class Coached(Person):
         return await self.advice_on(match.game.view(match.due))
 
     async def advice_on(self, view: View) -> Advice:
-        from mas.bots.loading import load_search
-
-        for _ in load_search():
+        for _ in load_search("mas.app.coaching.advice"):
             await self.breathe()
         from mas.app.coaching.advice import advice_from
         from mas.app.coaching.opinion import look
 
-        await self.breathe()
         return advice_from(await result_of(look(view), self.breathe))

@@ -1,7 +1,6 @@
 """A stored game's skill scores: worked out once, and then kept with the game and its result."""
 
 import asyncio
-from importlib import import_module
 
 from mas.app.play.match import Match
 from mas.app.play.skill import Skills
@@ -49,10 +48,8 @@ class Scorer:
     async def _load(self) -> None:
         """A stored score has no use for the search, so it loads only now, a little at a time."""
         await self._breathe()
-        for _ in load_search():
+        for _ in load_search("mas.app.coaching.scoring"):
             await self._breathe()
-        import_module("mas.app.coaching.scoring")
-        await self._breathe()
 
 
 async def ensure_scored(saves: Saves, match: Match, breathe: Breathe) -> None:

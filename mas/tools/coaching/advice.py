@@ -7,10 +7,11 @@ from statistics import fmean, stdev
 
 import click
 
+from mas.app.coaching.reasons.trial import HIGH, LOW
 from mas.bots.runs import count_runs
 from mas.bots.simple import simple_move
 from mas.engine import core
-from mas.engine.cards import DECK, RANKS, SUITS, rank_of, split_runs
+from mas.engine.cards import DECK, SUITS, rank_of, split_runs
 from mas.engine.game import Game
 from mas.engine.moves import CHANCE, DONE, PICKUP
 from mas.engine.rng import choice
@@ -20,8 +21,6 @@ from mas.engine.transition import SAFE_FROM_SKITEN
 from mas.engine.view import View, view_of
 from mas.tools.arena.baselines import quick_simple_move
 
-_HIGH = sum(RANKS[8:])  # tens and up
-_LOW = sum(RANKS[:6])  # up to sevens
 _NOISE = 0.02  # the share of random moves, which break `simple`'s loops
 _NINETEEN_IN_TWENTY = 1.96  # standard errors
 
@@ -35,11 +34,11 @@ def collects(view: View, plain: int) -> int | None:
     stake, plays = cards_on(view.table), view.table[view.round_start :]
     best = max((rank_of(cards) for _seat, cards in plays), default=-1)
     higher = [move for move in view.legal_moves if move & DECK and rank_of(move) > best]
-    pairs = [move for move in higher if move & _HIGH and move.bit_count() > 1]
-    fights = stake & _HIGH and view.piles[view.seat].bit_count() < SAFE_FROM_SKITEN
-    if plays and stake & _LOW and plain in higher and CHANCE in view.legal_moves and not fights:
+    pairs = [move for move in higher if move & HIGH and move.bit_count() > 1]
+    fights = stake & HIGH and view.piles[view.seat].bit_count() < SAFE_FROM_SKITEN
+    if plays and stake & LOW and plain in higher and CHANCE in view.legal_moves and not fights:
         return CHANCE
-    if pairs and plain & _LOW:
+    if pairs and plain & LOW:
         return simple_move(pairs, None)
     return simple_move(higher, None) if higher and fights else None
 

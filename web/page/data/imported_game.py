@@ -1,10 +1,7 @@
 """A single game from a file: review it, or play on."""
 
-from collections.abc import Callable
-
 from mas.app.language.texts import _
 from mas.app.language.words import VARIANT_NAMES, move_count
-from mas.app.play.match import Match
 from mas.app.sharing.attempts import note_laid_open
 from mas.app.storage.records import visiting_match
 from mas.engine.game import Game
@@ -40,11 +37,11 @@ class ImportedGame(Dialog):
         )
 
     async def on_review(self) -> None:
-        await self._leave_for(routes.review, level=None)
+        await self._leave_for(routes.review(visiting_match(self._game)))
 
     async def on_play_on(self) -> None:
-        await self._leave_for(routes.table, level=self.app.settings.bot_level)
+        await self._leave_for(routes.table(visiting_match(self._game, self.app.settings.bot_level)))
 
-    async def _leave_for(self, screen: Callable[[Match], routes.Route], level: str | None) -> None:
+    async def _leave_for(self, route: routes.Route) -> None:
         await note_laid_open(self.app.saves, self._game)
-        await self.app.open(screen(visiting_match(self._game, level)))
+        await self.app.open(route)

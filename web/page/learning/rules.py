@@ -1,7 +1,7 @@
 """The rules of one game with its house rules, and how to use the table."""
 
 from mas.app.house_rules import TITLES, wording
-from mas.app.language.texts import N_, _
+from mas.app.language.texts import _
 from mas.app.language.words import VARIANT_NAMES, cards_spoken
 from mas.app.teaching import rulebook
 from mas.app.teaching.rulebook import Example, Topic
@@ -12,15 +12,6 @@ from page.shell.screen import Dialog
 from page.table.gestures import SHORTCUTS
 from page.ui.markup import Content, Markup, h
 from page.ui.widgets import card_face, choices, sheet, with_pips
-
-_SHORTCUT_NAMES = {
-    "chance": N_("Chance"),
-    "pickup": N_("Pick up"),
-    "done": N_("End turn"),
-    "undo": N_("Undo"),
-    "hint": N_("Hint"),
-    "last_trick": N_("Last trick"),
-}
 
 
 class RulesDialog(Dialog):
@@ -108,7 +99,7 @@ def _using_the_table() -> Content:
         _("Space"): _("Same as a tap on the card"),
         "Enter": _("Play the selected cards"),
         "Esc": _("Clear the selection"),
-        **{key.upper(): _(_SHORTCUT_NAMES[action]) for key, action in SHORTCUTS.items()},
+        **{key.upper(): _(label) for key, (_name, label) in SHORTCUTS.items()},
     }
     return [
         _section(

@@ -1,7 +1,6 @@
 """The host's room: the table itself, and the invitations that are open."""
 
 import os
-from typing import NamedTuple
 
 from mas.app.language.texts import _
 from mas.app.phones.checks import tidy_name
@@ -25,11 +24,6 @@ _CONNECTING_SECONDS = 10  # an iPhone may first ask about the local network
 _OPEN_INVITATIONS = 4
 
 
-class _Invitation(NamedTuple):
-    peer: Peer
-    contact: Contact
-
-
 class HostRoom(Room):
     session: Host
     bookmark = routes.host(None)
@@ -41,7 +35,7 @@ class HostRoom(Room):
         self.fault: MasError | None = None
         self.is_stuck = False  # no invitation could be made
         self.connecting = 0
-        self._invitations: dict[int, _Invitation] = {}
+        self._invitations: dict[int, tuple[Peer, Contact]] = {}
 
     async def invite(self) -> None:
         """Make a new invitation. Earlier ones stay good, since a guest may be answering one."""
@@ -57,10 +51,10 @@ class HostRoom(Room):
         if self.is_stuck:
             self.fault, self.is_stuck = None, False
         number = int.from_bytes(os.urandom(2))
-        self._invitations[number] = _Invitation(peer, contact)
+        self._invitations[number] = peer, contact
         self.invitation = write_code(Code(INVITATION, self.session.party.table, number, contact))
         for old in list(self._invitations)[:-_OPEN_INVITATIONS]:
-            self._invitations.pop(old).peer.close()
+            self._invitations.pop(old)[0].close()
 
     async def invite_with_camera(self) -> None:
         """A browser tells all of its addresses only to a page that may use the camera."""
@@ -74,17 +68,15 @@ class HostRoom(Room):
     async def take_reply(self, text: str) -> None:
         """Raises `BadCode`."""
         reply = read_reply(text, self.session.party.table, self._invitations)
-        invitation = self._invitations.pop(reply.number)
         self.invitation, self.fault = "", None
         self.connecting += 1
-        self.start(self._connect(invitation, reply.contact))
+        self.start(self._connect(*self._invitations.pop(reply.number), reply.contact))
 
-    async def _connect(self, invitation: _Invitation, guest: Contact) -> None:
-        peer = invitation.peer
+    async def _connect(self, peer: Peer, own: Contact, guest: Contact) -> None:
         try:
             await peer.meet(guest)
             if not await peer.opens(_CONNECTING_SECONDS):
-                raise why_unreachable(invitation.contact, guest)
+                raise why_unreachable(own, guest)
             self.session.accept(peer)
             peer.catch_up()
         except MasError as error:

@@ -103,10 +103,7 @@ class RoomScreen(Screen):
             raise routes.Instead(routes.home)
         self.room = self.app.kept
         await super().load(argument)
+        self.bookmark = self.room.bookmark
 
     def room_changed(self) -> None:
         """Called on each change, before the render."""
-
-    @property
-    def bookmark(self) -> routes.Route:
-        return self.room.bookmark

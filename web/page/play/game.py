@@ -30,6 +30,7 @@ class GameScreen(TableScreen):
         if match.away and not match.over:
             raise routes.Instead(routes.host(match))
         match.series = match.series._replace(seats=with_faces_from(settings.seats, match.seats))
+        self.bookmark = routes.result(match.id)  # the game may be decided by then
         kind = Coached if match.may_be_helped else Person
         person = kind(dom.breathe, lambda: self.app.settings.play_forced)
         agents = [person if seat.is_person else Bot(dom.breathe) for seat in match.seats]

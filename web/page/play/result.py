@@ -22,7 +22,7 @@ class Result(Screen):
         if match.loser is None:
             raise MasError(N_("The game was not played to the end"))
         self.match, self._loser = match, match.loser
-        self.way_back = routes.result(match)
+        self.way_back, self.bookmark = routes.result(match), routes.result(match.id)
         self._standing: Content = None
         self._onward: Content = None
         if match.origin == Ladder():
@@ -30,10 +30,6 @@ class Result(Screen):
 
             self._standing, self._onward = await sequel(self.app.saves, match)
         self._skill = self.add(SkillPanel(self.app, match))
-
-    @property
-    def bookmark(self) -> routes.Route:
-        return routes.result(self.match.id)
 
     def render(self) -> Markup:
         match, players = self.match, cast(self.match.seats)

@@ -42,19 +42,17 @@ class Review(Detour):
         self._players = cast(match.seats)
         self._picture, self._drawn_at, self._listed = Markup(), time.monotonic(), 0
         self._go_to(self._last_step)
+        self.bookmark = routes.review(match.id)
+        if isinstance(match.origin, Received):  # it is stored nowhere but in its link
+            from mas.app.sharing.links import game_link
+
+            self.bookmark = routes.link(game_link(match))
         await dom.breathe()
 
     def opened(self) -> None:
-        self.listen(dom.find(".graph input"), "input", self._scrubbed)
+        slider = dom.find(".graph input")
+        self.listen(slider, "input", lambda _event: self.app.act("step", slider.value))
         self.start(self._analyse())
-
-    @property
-    def bookmark(self) -> routes.Route:
-        if isinstance(self.match.origin, Received):  # it is stored nowhere but in its link
-            from mas.app.sharing.links import game_link
-
-            return routes.link(game_link(self.match))
-        return routes.review(self.match.id)
 
     async def leave(self) -> routes.Route:
         return self.way_back
@@ -159,9 +157,6 @@ class Review(Detour):
     def _go_to(self, step: int) -> None:
         self.step = min(max(step, 0), self._last_step)
         self._still = self._timeline.still(self.step)
-
-    def _scrubbed(self, event: Any) -> None:
-        self.app.act("step", event.target.value)
 
     async def _analyse(self) -> None:
         await result_of(self._timeline.bookmark_until(self._last_step), dom.breathe)

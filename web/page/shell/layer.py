@@ -16,16 +16,12 @@ class Layer(Part):
     is_home = False
     stays_in_room = False  # whether a table of phones stays open behind this screen
     way_back = routes.home  # where a review that was opened from here returns to
+    bookmark: routes.Route | None = None  # what a reload opens
     controller: "Controller | None" = None  # of the game that is played here
 
     @property
     def playing(self) -> "Match | None":
         return self.controller.match if self.controller else None
-
-    @property
-    def bookmark(self) -> routes.Route | None:
-        """What a reload opens. A game on the table may have been decided by then."""
-        return routes.result(self.playing.id) if self.playing else None
 
     async def load(self, argument: Any) -> None:
         """Get ready for the first render. A `MasError` is shown to the player instead."""

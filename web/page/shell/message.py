@@ -3,6 +3,7 @@
 from mas.app.language.texts import _
 from page.shell import routes
 from page.shell.screen import Dialog
+from page.shell.shell import Shell
 from page.ui.markup import Content, Markup, h
 from page.ui.widgets import button, sheet, with_pips
 
@@ -10,24 +11,21 @@ from page.ui.widgets import button, sheet, with_pips
 class Failure(Dialog):
     """A dialog that may be about a saved game, and then leads on to that game."""
 
-    game_id: str | None = None
-
-    def take_unopened_game(self) -> None:
-        saves = self.app.saves
-        self.game_id, saves.unopened = saves.unopened, None
+    def __init__(self, app: Shell) -> None:
+        super().__init__(app)
+        self.game_id, app.saves.unopened = app.saves.unopened, None
 
     def game_button(self) -> Content:
         return self.game_id and button(_("Export or set aside the game"), "show_game")
 
     async def on_show_game(self) -> None:
-        await self.app.on_back()
+        self.app.dismiss(self)
         await self.app.open(routes.unfinished(self.game_id))
 
 
 class Message(Failure):
     async def load(self, text: str) -> None:
         self._text = text
-        self.take_unopened_game()
 
     def render(self) -> Markup:
         return sheet(

@@ -21,7 +21,6 @@ class Trouble(Failure):
         trace = "".join(traceback.format_exception(error))
         window.console.error(trace)
         self._report = [trace, f"Python {sys.version}", window.navigator.userAgent]
-        self.take_unopened_game()
         # Whatever failed may fail again here, and this dialog must open all the same.
         with suppress(Exception):
             self.game_id = self.game_id or await self.app.saves.open_game_id()

@@ -6,6 +6,7 @@ from typing import Any
 
 from pyscript import document
 
+from mas.app.language.texts import N_
 from mas.app.play.hand_layout import Place
 from mas.engine.cards import Card, each
 from mas.engine.moves import Move
@@ -17,13 +18,13 @@ _DRAG_FROM = 14  # pixels; less is a tap
 _DROP_FROM = 40  # pixels; less is a slip, wherever it ends
 _OWN_SIDE = (".dock", ".actions")  # a card that is dropped here goes back
 _MARGIN = 16
-SHORTCUTS = {
-    "c": "chance",
-    "p": "pickup",
-    "d": "done",
-    "u": "undo",
-    "h": "hint",
-    "l": "last_trick",
+SHORTCUTS = {  # each key's action or route, and what that is called
+    "c": ("chance", N_("Chance")),
+    "p": ("pickup", N_("Pick up")),
+    "d": ("done", N_("End turn")),
+    "u": ("undo", N_("Undo")),
+    "h": ("hint", N_("Hint")),
+    "l": ("last_trick", N_("Last trick")),
 }
 
 
@@ -105,7 +106,8 @@ class Dragging(Part):
 def press_key(app: Page, view: View, event: Any) -> None:
     key, turn = event.key, view.turn
     on_card = event.target.closest("[data-hand] [data-card]")
-    if name := SHORTCUTS.get(key.lower()):
+    if key.lower() in SHORTCUTS:
+        name, _label = SHORTCUTS[key.lower()]
         shortcut = dom.find(f"#app :is([data-action={name}], [data-value={name}])")
         if shortcut and not event.repeat:
             shortcut.click()

@@ -1,17 +1,16 @@
 """What the table has on it at this moment, and how that is put together on screen."""
 
 from collections.abc import Callable, Collection
-from functools import lru_cache
 
 from pyscript import window
 
-from mas.app.language.texts import _, language
+from mas.app.language.texts import _
 from mas.app.language.words import VARIANT_NAMES, cards_text
 from mas.app.play.frames import Cover, Frame
 from mas.app.play.hand_layout import Layout, lay_out
 from mas.app.play.narration import move_told
 from mas.app.play.turn import Turn
-from mas.app.seats import Player, Seat, cast
+from mas.app.seats import Player, cast
 from mas.engine.events import Event
 from mas.engine.moves import DONE, PICKUP
 from mas.engine.state import COLLECT
@@ -21,6 +20,8 @@ from page.table import board, hand
 from page.table.show import Show
 from page.ui.markup import Content, Markup, h, steady
 from page.ui.widgets import button, icon, icon_button, remembered, with_pips
+
+_cast = remembered(cast)
 
 
 class View:
@@ -42,7 +43,7 @@ class View:
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return _cast(self.frame.seats, language())
+        return _cast(self.frame.seats)
 
     @property
     def is_busy(self) -> bool:
@@ -197,11 +198,6 @@ class View:
         if seat is None:
             return _("End turn")
         return _("Pass to {name}").format(name=self.players[seat].name)
-
-
-@lru_cache(maxsize=1)
-def _cast(seats: tuple[Seat, ...], _language: object) -> tuple[Player, ...]:
-    return cast(seats)
 
 
 @remembered

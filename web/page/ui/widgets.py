@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import Any, ParamSpec
+from typing import Any, ParamSpec, TypeVar
 
 from mas.app.language.texts import _, language
 from mas.app.language.words import SUIT_SYMBOLS, cards_spoken, rank_label, suit_name
@@ -16,13 +16,14 @@ _MOST_REMEMBERED = 128
 _CONFETTI = 22
 
 Arguments = ParamSpec("Arguments")
+Drawn = TypeVar("Drawn")
 
 
-def remembered(draw: Callable[Arguments, Markup]) -> Callable[Arguments, Markup]:
+def remembered(draw: Callable[Arguments, Drawn]) -> Callable[Arguments, Drawn]:
     """For a part that is drawn often, and depends only on its arguments and the language."""
 
     @lru_cache(maxsize=_MOST_REMEMBERED)
-    def in_language(_language: object, /, *values: Any, **options: Any) -> Markup:
+    def in_language(_language: object, /, *values: Any, **options: Any) -> Drawn:
         return draw(*values, **options)
 
     return lambda *values, **options: in_language(language(), *values, **options)
