@@ -1,12 +1,13 @@
 """A game's risks and mistakes. Work is counted, never timed, so every machine agrees."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Sequence
 from itertools import islice
 
 from mas.app.coaching.decisions import Decision, Replay, replay
 from mas.app.coaching.mistakes import WORTH_MARKING, Mistake, mistake_in
 from mas.app.coaching.opinion import glance
 from mas.app.coaching.risks import as_played_by
+from mas.app.slices import finish
 from mas.bots.appraisal import seat_risks
 from mas.bots.solver import Solver, solvable
 from mas.engine.game import Game
@@ -48,8 +49,7 @@ class Analysis:
     @classmethod
     def of(cls, game: Game, people: Collection[int] | None = None) -> "Analysis":
         analysis = cls(game, people)
-        for _ in analysis.run():
-            pass
+        finish(analysis.run())
         return analysis
 
     def mover(self, step: int) -> int:
@@ -62,7 +62,7 @@ class Analysis:
     def mistake_at(self, step: int) -> Mistake | None:
         return next((mistake for mistake in self.mistakes if mistake.step == step), None)
 
-    def run(self) -> Iterator[None]:
+    def run(self) -> Generator[None, None, None]:
         """Do all the work, people's mistakes first, with a pause every millisecond or so."""
         self._replay = yield from replay(self._game)
         own = [one for one in self._replay.decisions if one.seat in self.people]
@@ -83,7 +83,7 @@ class Analysis:
             self.progress = done / len(stages)
         self.is_done = True
 
-    def find_risks(self) -> Iterator[None]:
+    def find_risks(self) -> Generator[None, None, None]:
         """The part of `run` that draws the graph."""
         if not self._replay.states:
             self._replay = yield from replay(self._game)

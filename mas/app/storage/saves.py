@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any
 
 from mas.app import documents
 from mas.app.documents import Document, NewerDocument
@@ -24,12 +24,12 @@ from mas.app.storage.store import (
     ForgivingStore,
     StorageFailed,
     Store,
+    Value,
     kept_aside,
 )
 from mas.app.storage.tallies import FIRST_RELEASE_KEY, KEY, Tallies
 from mas.engine.errors import MasError
 
-Value = TypeVar("Value")
 Read = Callable[[str, str], Awaitable[str | None]]  # the text under a table and a key
 Plan = Callable[[Read], Awaitable[Changes]]  # what to change, given what it reads
 

@@ -1,12 +1,13 @@
 """What the app needs from storage: tables of texts, changed all at once or not at all."""
 
 from binascii import crc32
-from collections.abc import Collection, Mapping
-from typing import Protocol
+from collections.abc import Awaitable, Collection, Mapping
+from typing import Protocol, TypeVar
 
 TABLES = ("profile", "games", "finished", "results", "damaged")
 GAME_TABLES = ("games", "finished")
 
+Value = TypeVar("Value")
 Address = tuple[str, str]  # a table and a key
 Changes = Mapping[Address, str | None]  # None deletes
 Expected = Mapping[Address, Collection[str | None]]  # what may be there; None for nothing
@@ -63,33 +64,22 @@ class ForgivingStore:
     async def get(self, table: str, key: str) -> str | None:
         if (table, key) in self._unwritten:
             return self._unwritten[table, key]
-        try:
-            return await self._store.get(table, key)
-        except StorageFailed:
-            self.failing = True
-            return None
+        return await self._unless_failing(self._store.get(table, key))
 
     async def items(self, table: str) -> dict[str, str]:
         return (await self.read_table(table))[0]
 
     async def read_table(self, table: str) -> tuple[dict[str, str], bool]:
         """The rows, and whether that is all of them."""
-        try:
-            rows: dict[str, str | None] = {**await self._store.items(table)}
-            is_whole = True
-        except StorageFailed:
-            self.failing, rows, is_whole = True, {}, False
+        stored = await self._unless_failing(self._store.items(table))
+        rows: dict[str, str | None] = {**(stored or {})}
         rows |= {key: text for (owner, key), text in self._unwritten.items() if owner == table}
-        return {key: text for key, text in rows.items() if text is not None}, is_whole
+        return {key: text for key, text in rows.items() if text is not None}, stored is not None
 
     async def has_any(self, table: str) -> bool:
         if any(owner == table and text for (owner, _key), text in self._unwritten.items()):
             return True
-        try:
-            return await self._store.has_any(table)
-        except StorageFailed:
-            self.failing = True
-            return False
+        return bool(await self._unless_failing(self._store.has_any(table)))
 
     async def commit(self, changes: Changes, expected: Expected) -> None:
         try:
@@ -120,6 +110,13 @@ class ForgivingStore:
             else:
                 self._unwritten, self._expected, self.failing = {}, {}, False
                 return
+
+    async def _unless_failing(self, reading: Awaitable[Value]) -> Value | None:
+        try:
+            return await reading
+        except StorageFailed:
+            self.failing = True
+            return None
 
     def _with_backlog(self, expected: Expected) -> dict[Address, Collection[str | None]]:
         """Storage still holds what was expected before the first write that failed."""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import click
 
 from mas.app.coaching.analysis import Analysis
+from mas.app.slices import finish
 from mas.bots.levels import LEVELS
 from mas.engine.game import Game
 from mas.engine.state import COLLECT
@@ -40,8 +41,7 @@ def played_game(level: str, number: int) -> Game:
 def forecasts(game: Game, level: str) -> Iterator[Forecast]:
     """The graph's figures before each move, for the players who can still lose."""
     analysis, replay = Analysis(game, levels=[level] * game.players), game.rewound(0)
-    for _ in analysis.find_risks():
-        pass
+    finish(analysis.find_risks())
     for move, risks in zip(game.moves, analysis.risks, strict=False):
         view = replay.view(0)
         for seat, risk in enumerate(risks):

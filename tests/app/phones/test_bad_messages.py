@@ -1,5 +1,6 @@
 """Whatever comes over the channel is refused whole, or is safe to use."""
 
+import asyncio
 import copy
 import json
 import random
@@ -125,6 +126,7 @@ async def test_a_guest_refuses_a_damaged_message_or_gets_a_frame_that_can_be_dra
             scene, seats = frame.scene, range(len(frame.seats))
             assert {scene.dealer, *scene.expected, *dict(scene.table)} <= set(seats)
             assert 0 <= scene.hand <= DECK and max(scene.stock_size, *scene.hand_sizes) <= 52
+    await asyncio.gather(*phone.tasks)
     await cabin.wait(1)
     assert rounds * 0.6 < refused < rounds
 

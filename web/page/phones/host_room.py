@@ -92,10 +92,6 @@ class HostRoom(Room):
         if seat == 0:
             self.app.run(remember_name(self.app.saves, place.seat.name))
 
-    def keep_score(self) -> None:
-        if self.session.game:
-            self.start(self.session.game.keep_score())
-
     def note(self) -> Content:
         sitters = self.session.sitters
         back = [at for at, each in enumerate(sitters) if each.stand_in and not each.is_missing]

@@ -44,9 +44,6 @@ class Room(Panel):
         self.session.close()
         super().close()
 
-    def keep_score(self) -> None:
-        """The table has a moment to spare, or the game is over."""
-
     def note(self) -> Content:
         """What the table must say about phones that are out of touch."""
         raise NotImplementedError

@@ -5,6 +5,7 @@ import random
 
 from mas.app.language.texts import _
 from mas.app.phones.feed import has_nothing_to_add, pause_for_show
+from mas.app.phones.host import Host
 from mas.app.play.commands import Play
 from mas.app.play.frames import Frame
 from mas.engine.moves import DONE
@@ -37,16 +38,20 @@ class PhonesTable(RoomScreen, TableScreen):
     def _receive(self, frame: Frame) -> None:
         self.table.receive(frame)
         if frame.prompt == "over":  # while the last move is shown
-            self.room.keep_score()
+            self._keep_score()
 
     def presented(self, frame: Frame) -> None:
         self._feed.presented(frame)
         self._is_over = frame.prompt == "over"
         if not self._is_over:
-            self.room.keep_score()
+            self._keep_score()
         self.room_changed()
         if has_nothing_to_add(frame) and not frame.covered:
             self.start(self._end_turn(frame.step))
+
+    def _keep_score(self) -> None:
+        if isinstance(host := self.room.session, Host) and host.game:
+            self.room.start(host.game.keep_score())
 
     async def _end_turn(self, step: int) -> None:
         await asyncio.sleep(pause_for_show(random.SystemRandom().random()))

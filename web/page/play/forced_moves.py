@@ -33,7 +33,7 @@ class ForcedMoves(Panel):
             self.app.announce(_question())
 
     async def on_accept_forced(self) -> None:
-        self.app.change_settings(lambda old: old._replace(play_forced=True))
+        self.app.set_setting("play_forced", True)
         if turn := self._table.view.turn:
             self._table.submit(turn.options[0])
         await self.on_decline_forced()

@@ -42,7 +42,7 @@ FOR_DESKTOPS = {
     *("concurrent.futures.process", "concurrent.futures.interpreter", "_pydecimal", "_pydatetime"),
     *("pyodide._nodesock_transport", "asyncio.windows_events", "encodings._win_cp_codecs"),
     *("py_compile", "rlcompleter", "webbrowser", "html.entities", "asyncio.unix_events"),
-    *("difflib", "getopt", "ipaddress", "locale"),
+    *("difflib", "getopt", "locale"),
 }
 
 # What nearly every visit imports, and the modules that are the browser itself.
