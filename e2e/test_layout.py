@@ -132,6 +132,29 @@ def test_large_print_enlarges_indices_names_and_prompts_and_still_fits(open_page
     assert page.evaluate("document.documentElement.dataset.print") == "normal"
 
 
+def test_a_remark_never_covers_the_prompt(open_page):
+    page = open_page(reduced_motion="reduce")
+    open_game(page, holding(5, 3), ["", "bot:casual", "bot:olle"], tips=False)
+    next_step(page)
+    run_python(
+        page,
+        """
+        from __main__ import app
+        from mas.app.play.banter import Remark
+        app.screen.table.view.show.remark = Remark(1, "My hands are too small!")
+        app.render()
+        """,
+    )
+    overlaps = """() => {
+      const [a, b] = [".remark", ".asking"].map((part) => document.querySelector(part).getBoundingClientRect());
+      return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    }"""
+    for width, height in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate(TWO_FRAMES)
+        assert not page.evaluate(overlaps), (width, height)
+
+
 def test_a_play_lies_by_its_player_whose_name_is_whole(open_page):
     page = open_page(init_script=HURRY, reduced_motion="reduce")
     names = ["Anna-Karin", "Anna-Lena", "Kristoffer", "Bo"]
