@@ -30,7 +30,9 @@ _SETTLED = """async () => {
     const { interpreter } = await whenDefined("py");
     window.isWorking = interpreter.runPython("from __main__ import app; lambda: app.is_working");
   }
-  while (isWorking()) await new Promise((resolve) => setTimeout(resolve, 4));
+  for (const since = Date.now(); isWorking(); await new Promise((resolve) => setTimeout(resolve, 4))) {
+    if (Date.now() - since > 60000) throw new Error("An action never ended: " + document.body.innerText);
+  }
 }"""
 
 _AIM = f"""async ([selector, spot]) => {{

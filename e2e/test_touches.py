@@ -109,6 +109,25 @@ def test_a_tap_on_a_screen_that_closes_before_it_is_acted_on_does_nothing(page):
     )
 
 
+def test_a_dialog_that_is_slow_to_open_holds_up_no_other_screen(page):
+    open_game(page, position("2C 4D", "3C 5S"), ["", "bot:casual"])
+    run_python(
+        page,
+        """
+        import asyncio
+        from __main__ import app
+        from page.shell import routes
+        app.database.is_kept = asyncio.Event().wait
+        await app.open(routes.settings)
+        app.act("open", "data")
+        await asyncio.sleep(0)
+        app.dismiss(app.top)
+        app.act("open", "menu")
+        """,
+    )
+    expect(page.get_by_role("dialog")).to_contain_text("Give up")
+
+
 def test_a_card_and_then_play_take_no_waiting(page):
     open_game(page, position("2C 3C 9D", "4C 5S"), PEOPLE, open_hands=True)
     next_step(page)

@@ -63,6 +63,12 @@ def test_one_real_address_is_enough_on_a_network_that_resolves_no_names(cabin):
     assert guest.camera_use == [False]
 
 
+def test_a_host_without_a_name_is_not_called_you_in_mid_sentence(cabin):
+    host = cabin.phone("")
+    host.tap("host", "seating")
+    expect(host.page.get_by_label("Remove yourself")).to_be_disabled()
+
+
 def test_another_game_is_begun_only_after_leaving_the_table(cabin):
     anna, bo = cabin.phone("Anna"), cabin.phone("Bo")
     gather(anna, bo)

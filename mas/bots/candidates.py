@@ -2,7 +2,7 @@
 
 from mas.bots.runs import run_bottoms, run_tops
 from mas.engine import core
-from mas.engine.cards import ACES, successors
+from mas.engine.cards import ACES, rank_of, successors, suit_of
 from mas.engine.moves import PICKUP
 from mas.engine.state import State
 
@@ -13,8 +13,7 @@ def cost(move: int, joined: int, trump: int) -> int:
         return 30
     rest = joined & ~move
     breaks = (successors(move) & rest > 0) + (successors(rest) & move > 0)
-    suit, rank = divmod(move.bit_length() - 1, 13)
-    return rank + 15 * (suit == trump) + 20 * breaks
+    return rank_of(move) + 15 * (suit_of(move) == trump) + 20 * breaks
 
 
 def move_cost(state: State, move: int) -> int:

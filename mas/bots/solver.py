@@ -34,7 +34,6 @@ class Solver:
     def __init__(self, state: State) -> None:
         self._rules, self._trump = state.rules, state.trump
         self._trumps = SUITS[state.trump]
-        self._plain = [suit for suit in SUITS if suit != self._trumps]
         self._shifts = [13 * ((state.trump + suit) % 4) for suit in range(4)]
         self._count_plays = count_runs if state.rules.runs else int.bit_count
         self._shape = _shape_with_runs if state.rules.runs else _shape
@@ -188,12 +187,10 @@ class Solver:
         time with a trump that the other can't top. One beatable play is kept for going out.
         """
         trumps = self._trumps
-        if their_trumps := other & trumps:
-            safe = hand & trumps & -(1 << their_trumps.bit_length())
-        else:
-            safe = hand & trumps
-            for suit in self._plain:
-                safe |= hand & suit & -(1 << (other & suit).bit_length())
+        safe = 0
+        for suit in (trumps,) if other & trumps else SUITS:
+            above_theirs = -(1 << (other & suit).bit_length())
+            safe |= hand & suit & above_theirs
         risked = max(self._count_plays(hand ^ safe) - 1, 0)
         if not risked + leads_to_take:
             return True

@@ -52,6 +52,11 @@ def lowest(cards: int) -> int:
     return cards & -cards
 
 
+def ranks_in(cards: int) -> int:
+    """One bit for each rank that is among the cards, the twos lowest."""
+    return (cards | cards >> 13 | cards >> 26 | cards >> 39) & 0x1FFF
+
+
 def each(cards: int) -> Iterator[int]:
     """The single cards of a mask, by suit and then rank."""
     while cards:

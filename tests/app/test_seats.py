@@ -1,8 +1,18 @@
 import pytest
 
 from mas.app.documents import BadDocument
-from mas.app.seats import Seat, another_bot, bot_seat, cast, read_seats, with_faces, write_seats
+from mas.app.seats import (
+    PEOPLE_FACES,
+    Seat,
+    another_bot,
+    bot_seat,
+    cast,
+    read_seats,
+    with_faces,
+    write_seats,
+)
 from mas.bots.ladder import RUNGS
+from mas.engine.errors import MasError
 
 FIRST_RELEASE = [Seat(), Seat(level="casual"), Seat(level="casual")]
 
@@ -40,3 +50,16 @@ def test_an_unknown_face_is_refused():
 def test_a_bot_that_plays_at_another_ones_level_says_so_instead_of_changing_its_title():
     assert [player.strength for player in cast(FIRST_RELEASE)] == ["", "Casual", "Like Stina"]
     assert cast([bot_seat("olle")])[0].strength == "Keen"
+
+
+@pytest.mark.parametrize("face", [None, *PEOPLE_FACES])
+def test_a_person_s_face_is_stored_and_shown_beside_their_own_name(face):
+    seats = (Seat("Bo", face=face), bot_seat("casual"))
+    assert read_seats({"seats": write_seats(seats)}) == seats
+    assert (cast(seats)[0].name, cast(seats)[0].face) == ("Bo", face)
+
+
+@pytest.mark.parametrize("seat", [Seat(face=3), Seat(face=18), Seat(level="casual", face=12)])
+def test_people_and_bots_have_faces_of_their_own(seat):
+    with pytest.raises(MasError, match="face"):
+        read_seats({"seats": write_seats([seat, bot_seat("casual")])})

@@ -10,7 +10,7 @@ from itertools import chain
 from mas.bots.inputs.planes import PLANES, Inputs, planes_of, suits_of
 from mas.bots.network import Layout, Pattern
 from mas.bots.runs import count_runs
-from mas.engine.cards import DECK, RANKS, rank_of
+from mas.engine.cards import DECK, RANKS, lowest, rank_of, ranks_in
 from mas.engine.collecting import tied_seats
 from mas.engine.moves import CHANCE
 from mas.engine.rules import OPTIONS
@@ -105,8 +105,8 @@ def inputs(state: State, seat: int, moves: Sequence[int] = (NO_MOVE,)) -> Iterat
         size, smallest = mine.bit_count(), min(sizes)
         stock = max(0, len(state.stock) - (move & (DECK | CHANCE)).bit_count())
         keeper = seat if state.keeper == NOBODY and not stock else state.keeper
-        held = (kept | kept >> 13 | kept >> 26 | kept >> 39) & 0x1FFF
-        best, low, high = max(rank, rival_rank) + 1, (held & -held).bit_length(), held.bit_length()
+        held = ranks_in(kept)
+        best, low, high = max(rank, rival_rank) + 1, lowest(held).bit_length(), held.bit_length()
         if rules.skiten:
             short = len([size for size in sizes if size < SAFE_FROM_SKITEN])
             for_skiten = size, smallest, sizes[0], short

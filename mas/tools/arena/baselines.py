@@ -7,7 +7,7 @@ from mas.bots.base import Bot
 from mas.bots.guessing import guess
 from mas.bots.simple import simple_move
 from mas.engine import core
-from mas.engine.cards import RANKS, SUITS, lowest, successors
+from mas.engine.cards import RANKS, SUITS, lowest, rank_of, ranks_in, successors
 from mas.engine.moves import PICKUP, Move
 from mas.engine.rng import choice
 from mas.engine.shedding import beating_cards
@@ -65,8 +65,7 @@ def quick_simple_move(state: State) -> int:
         if not cards:
             return PICKUP
     cards = cards & ~SUITS[state.trump] or cards
-    ranks = cards | cards >> 13 | cards >> 26 | cards >> 39
-    starts = cards & RANKS[lowest(ranks).bit_length() - 1]
+    starts = cards & RANKS[rank_of(lowest(ranks_in(cards)))]
     tops, length = starts, 1
     while state.rules.runs and (longer := successors(tops) & cards):
         tops, length = longer, length + 1

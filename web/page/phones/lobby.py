@@ -20,7 +20,7 @@ class Lobby(HostScreen):
             await room.session.play(game)
             room.open()
             raise routes.Instead(room.table_route())
-        if not app.kept:
+        if not isinstance(app.kept, HostRoom):
             seat = await own_seat(app.saves, app.settings)
             HostRoom(app, await party_for(app.saves, seat)).open()
         await super().load(game)

@@ -1,8 +1,7 @@
 """The result at a table of phones, from which the host deals the next game."""
 
-from typing import Any
-
 from mas.app.phones.host import Host
+from mas.app.play.match import Match
 from page.phones.room import RoomScreen
 from page.play.result import Result
 from page.shell import routes
@@ -10,7 +9,7 @@ from page.ui.markup import Content
 
 
 class PhonesResult(RoomScreen, Result):
-    async def load(self, game: Any) -> None:
+    async def load(self, game: Match | str) -> None:
         await super().load(game)
         self.way_back = routes.phones_result(self.match)
 

@@ -9,11 +9,11 @@ from mas.app.play.match import Match
 from mas.app.seats import Player, Seat, another_bot, bot_seat
 from page.phones import absence
 from page.phones.host_room import HostScreen
-from page.setup.players import bot_options
+from page.setup.players import bot_options, remove_button
 from page.shell import routes
 from page.shell.screen import Dialog
 from page.ui.markup import Content, Markup, h
-from page.ui.widgets import avatar, button, choices, icon, icon_button, name_field, row, sheet
+from page.ui.widgets import avatar, button, choices, icon, name_field, row, sheet
 
 
 class Seating(HostScreen, Dialog):
@@ -47,13 +47,7 @@ class Seating(HostScreen, Dialog):
             levels = bot_options(self.host.party.seats, player)
             select = h("select", levels, aria_label=label, data_action="level", data_value=index)
             middle = [name, select]
-        remove = _("Remove {name}").format(name=player.name)
-        return h(
-            "li",
-            avatar(player),
-            middle,
-            icon_button(icon("x"), remove, "remove", index, disabled=player.seat == 0),
-        )
+        return h("li", avatar(player), middle, remove_button(player, disabled=player.seat == 0))
 
     def _place(self, index: str) -> Place:
         return self.host.party.places[int(index)]

@@ -14,8 +14,11 @@ from page.ui.widgets import sheet
 
 
 class LastTrick(TableDialog):
+    async def load(self, argument: None) -> None:
+        self._trick = self.view.frame.last_trick  # other phones may play on while it is read
+
     def render(self) -> Markup:
-        trick, players = self.view.frame.last_trick, self.view.players
+        trick, players = self._trick, self.view.players
         if trick is None:
             return sheet(_("Last trick"), h("p", _("No trick has been finished yet.")))
         ending = h("p", sentence(trick.ending, players))

@@ -41,7 +41,7 @@ class TableScreen(Screen):
 
 
 class TableDialog(Dialog):
-    """It shows the table as it stands at each render, since the cover may fall while it is open."""
+    """It reads hidden cards from the table at each render, since the cover may fall meanwhile."""
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app)

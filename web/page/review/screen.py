@@ -163,7 +163,7 @@ class Review(Detour):
         await last_answer(self.analysis.run(), self._breathe)
         self._picture = graph.bands(self.analysis.risks, self._last_step)
         match = self.match
-        if match.stored and match.over and not isinstance(match.origin, Continued):
+        if match.over and not isinstance(match.origin, Continued):
             own = (one.step for one in self.analysis.mistakes if one.seat in match.people_here)
             await retry.note_made(self.app.saves, match.id, own, date.today())
 

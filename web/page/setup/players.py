@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from mas.app.ladder.villagers import ABOUT
-from mas.app.language.texts import _
+from mas.app.language.texts import N_, _
 from mas.app.language.words import VARIANT_NAMES
 from mas.app.people import person_named
+from mas.app.play.narration import said_of
 from mas.app.seats import MAX_NAME, Player, Seat, another_bot, bot_seat, cast, with_faces
 from mas.app.settings import Settings
 from mas.bots.ladder import RUNGS
@@ -84,15 +85,7 @@ class Players(Dialog):
                 data_action="level",
                 data_value=index,
             ),
-            icon_button(
-                icon("x"),
-                _("Remove yourself")
-                if player.is_you
-                else _("Remove {name}").format(name=player.name),
-                "remove",
-                index,
-                disabled=last_person or len(seats) <= MIN_SEATS,
-            ),
+            remove_button(player, disabled=last_person or len(seats) <= MIN_SEATS),
             self._choosing == index and face_picker.faces(player),
             player.level
             and h("p.detail.about", h("b", player.strength, ". "), _(ABOUT[player.level])),
@@ -158,6 +151,11 @@ class Players(Dialog):
         seats[index : index + 1] = new
         self._renaming = self._choosing = None
         self.app.change_settings(lambda old: old.with_seats(seats))
+
+
+def remove_button(player: Player, *, disabled: bool) -> Markup:
+    label = said_of(player, N_("Remove {name}"), N_("Remove yourself"))
+    return icon_button(icon("x"), label, "remove", player.seat, disabled=disabled)
 
 
 def bot_options(seats: Sequence[Seat], player: Player) -> Content:

@@ -2,7 +2,7 @@
 
 import asyncio
 import importlib
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -48,7 +48,7 @@ class Shell:
         self._dialogs: dict[Layer, Any] = {}  # each with its element, the topmost last
         self._root = dom.find("#app")
         self._painted: dict[Layer, str] = {}
-        self._under_way: dict[Callable[..., object], asyncio.Future[None]] = {}  # async actions
+        self._under_way: dict[tuple[Layer, str], asyncio.Future[None]] = {}  # async actions
         self.kept: Kept | None = None  # see `keep`
         self._toast: Any = None
         self._log = dom.add("div", document.body, class_="unseen", role="log")
@@ -181,12 +181,12 @@ class Shell:
         takers = (layer, *layer.parts, self)
         try:
             handler = next(getattr(part, name) for part in takers if hasattr(part, name))
-            if handler in self._under_way:  # a double tap must not open or store anything twice
+            if (layer, name) in self._under_way:  # a double tap must not do anything twice
                 return
             if (work := handler(*values)) is None:
                 self.render(expected=True)
             else:
-                self._under_way[handler] = asyncio.create_task(self._finish(handler, work, layer))
+                self._under_way[layer, name] = asyncio.create_task(self._finish(layer, name, work))
         except Exception as error:
             self.report(error)
 
@@ -225,7 +225,7 @@ class Shell:
         route = routes.message(explain(error)) if isinstance(error, MasError) else None
         self._report = asyncio.ensure_future(self.open(route or routes.trouble(error)))
 
-    async def _finish(self, handler: Callable[..., object], work: Any, layer: Layer) -> None:
+    async def _finish(self, layer: Layer, name: str, work: Coroutine[Any, Any, None]) -> None:
         # Not through `run`, whose callback comes later than the player can see the result and tap.
         try:
             if layer in self.layers:  # or it has closed since the tap
@@ -234,8 +234,8 @@ class Shell:
         except Exception as error:
             self.report(error)
         finally:
+            del self._under_way[layer, name]
             work.close()
-            del self._under_way[handler]
 
     def _work_ended(self, task: "asyncio.Future[Any]") -> None:
         if task.cancelled():
