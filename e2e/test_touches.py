@@ -20,9 +20,10 @@ from pyodide.ffi import to_js
 from __main__ import app
 
 def act(action, *values, original=app.act, **more):
-    if getattr(js.event, "type", "") != "message":  # as when a dialog hands its action on
-        js.actions.push(to_js([action, *values]))
+    js.actions.push(to_js([action, *values]))
+    app.act = original  # a dialog that hands its action on makes no second one
     original(action, *values, **more)
+    app.act = act
 
 js.window.actions = to_js([])
 app.act = act
@@ -75,6 +76,7 @@ def test_no_double_tap_opens_the_next_hand_ends_a_turn_or_gives_up(page):
     taps(page, "[data-value=menu]")
     assert taps(page, button("ask_to_give_up"), 0.2) == ["ask_to_give_up"]
     expect(page.locator("dialog").last).to_contain_text("Whoever gives up")
+    assert taps(page, button("give_up"), 0.2) == ["give_up"]
 
 
 def test_a_tap_that_skips_presses_nothing(page):
