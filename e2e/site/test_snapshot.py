@@ -42,6 +42,9 @@ def test_each_start_has_luck_of_its_own_and_the_whole_game_works_offline(page, h
         tap(page, "leave")
     assert all(first != second for first, second in zip(*luck, strict=True))
 
+    catalogues = "from mas.app.language.texts import shipped\nshipped.cache_info().currsize"
+    assert run_python(page, catalogues) > 1  # a start that read its own would hold only that
+
     modules = [path.removesuffix(".py") for path in app_sources() if path.endswith(".py")]
     names = [module.removesuffix("/__init__").replace("/", ".") for module in modules]
     run_python(page, "\n".join(f"import {name}" for name in names))

@@ -49,9 +49,13 @@ def add_the_rest() -> None:
 
 
 def preload() -> None:
-    """Before a snapshot is taken: import what every start needs, as far as it needs no browser."""
+    """Before a snapshot is taken: load what every start needs, as far as it needs no browser."""
     for name in _files["preload.txt"].decode().split():
         __import__(name)
+    from mas.app.language import texts
+
+    for code in texts.LANGUAGES:
+        texts.shipped(code)
     gc.collect()
     gc.freeze()
 
